@@ -1,0 +1,1 @@
+//! Terraform's own handling of `moved`, `removed` and `import` blocks.

@@ -1,0 +1,1 @@
+//! Source rewrites for providers' splits.

@@ -1,0 +1,4 @@
+//! A repository's settings.
+
+#[derive(Default)]
+pub struct Settings {}

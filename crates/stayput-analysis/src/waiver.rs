@@ -1,0 +1,4 @@
+//! Permission for a finding to stand.
+
+#[derive(Clone, Debug)]
+pub struct Waiver {}

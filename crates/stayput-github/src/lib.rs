@@ -1,0 +1,1 @@
+//! Reviews a pull request on GitHub with stayput.

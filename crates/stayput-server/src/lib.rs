@@ -1,0 +1,1 @@
+//! The stayput GitHub App.

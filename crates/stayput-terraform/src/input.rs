@@ -1,0 +1,1 @@
+//! Turns the files and archives that people hand in into plans.

@@ -1,0 +1,1 @@
+//! A fake GitHub and fixture builders for stayput's tests.
