@@ -1,1 +1,12 @@
 //! What is known about providers' resource types.
+
+mod path;
+mod security_groups;
+mod table;
+
+pub mod equivalents;
+pub mod guards;
+pub mod imports;
+pub mod schema;
+pub mod splits;
+pub mod stakes;
