@@ -54,7 +54,7 @@ pub struct FailedCheck {
 }
 
 /// No variant quotes the input.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlanError {
     #[error("the JSON is truncated")]
     Truncated,

@@ -1,1 +1,0 @@
-//! Turns the files and archives that people hand in into plans.
