@@ -74,6 +74,15 @@ impl Tree {
         self.directories.get(directory).into_iter().flat_map(|directory| directory.files.values())
     }
 
+    /// The files in a directory and in all below it.
+    pub fn files_below(&self, directory: &str) -> impl Iterator<Item = &File> + use<'_> {
+        let prefix = if directory == "." { String::new() } else { format!("{directory}/") };
+        let own = self.directories.get(directory).filter(|_| !prefix.is_empty());
+        let below = self.directories.range(prefix.clone()..);
+        let below = below.take_while(move |(path, _)| path.starts_with(&prefix)).map(|(_, it)| it);
+        own.into_iter().chain(below).flat_map(|directory| directory.files.values())
+    }
+
     /// The directories that hold a module, in order.
     pub fn module_directories(&self) -> impl Iterator<Item = &str> {
         self.directories

@@ -1,1 +1,0 @@
-//! Terraform's own handling of `moved`, `removed` and `import` blocks.

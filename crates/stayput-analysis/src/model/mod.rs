@@ -1,0 +1,48 @@
+//! What Terraform does with `moved` and `removed` blocks, in time near linear in statements and objects.
+
+mod declared;
+mod flaws;
+mod implied;
+mod order;
+mod run;
+mod selector;
+mod statement;
+
+use stayput_terraform::Address;
+use stayput_terraform::plan::Tool;
+
+pub use declared::Declared;
+pub use flaws::{Flaw, Invalid};
+pub use run::Landing;
+pub use statement::Statement;
+
+/// Where each stored object ends up, in the order given, or every reason why planning would fail.
+/// An object whose target is occupied stays where it is.
+pub fn simulate(
+    statements: &[Statement],
+    stored: &[&Address],
+    declared: &Declared,
+    tool: Tool,
+) -> Result<Vec<Landing>, Vec<Invalid>> {
+    let implied = implied::statements(statements, stored, declared, tool);
+    let all: Vec<_> = statements.iter().chain(&implied).collect();
+    let order = order::order(&all);
+    let flaws = flaws::list(statements, order.cycles, declared);
+    if !flaws.is_empty() {
+        return Err(flaws);
+    }
+    let numbered = |at: usize| ((at < statements.len()).then_some(at), all[at]);
+    Ok(run::run(&Vec::from_iter(order.sequence.into_iter().map(numbered)), stored))
+}
+
+/// Every reason why Terraform would refuse these statements, whatever the state holds.
+pub fn validate(statements: &[Statement], declared: &Declared) -> Vec<Invalid> {
+    flaws::list(statements, order::order(&Vec::from_iter(statements)).cycles, declared)
+}
+
+/// Whether a `removed` block in a module covers an object. It covers every instance at every level,
+/// and is invalid, so covers nothing, if `from` has a key or names a data source.
+pub fn removed_covers(module: &Address, from: &Address, address: &Address) -> bool {
+    let is_valid = from.last().is_some_and(|last| last.is_module() || last.is_managed());
+    is_valid && !from.has_keys() && Address::join(module, from).contains_block(address)
+}

@@ -1,4 +1,0 @@
-//! A repository's settings.
-
-#[derive(Default)]
-pub struct Settings {}

@@ -1,4 +1,0 @@
-//! Permission for a finding to stand.
-
-#[derive(Clone, Debug)]
-pub struct Waiver {}
