@@ -28,6 +28,16 @@ pub fn zip(files: &Files) -> Vec<u8> {
     archive.finish().unwrap().into_inner()
 }
 
+/// `first`, then this many MiB of spaces, as gzip. It is cheap to make, as one member repeats.
+pub fn padded_gzip(first: &[u8], mebibytes: usize) -> Vec<u8> {
+    let gzip = |bytes: &[u8]| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+        encoder.write_all(bytes).unwrap();
+        encoder.finish().unwrap()
+    };
+    [gzip(first), gzip(&vec![b' '; 1 << 20]).repeat(mebibytes)].concat()
+}
+
 pub(crate) fn tarball(top: &str, files: &Files) -> Vec<u8> {
     let mut archive = tar::Builder::new(GzEncoder::new(Vec::new(), Compression::fast()));
     for (path, bytes) in files {

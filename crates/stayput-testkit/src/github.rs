@@ -9,6 +9,7 @@ use tokio::net::TcpListener;
 use tokio::runtime::Runtime;
 
 use crate::api::{self, Refusal};
+use crate::credentials::{WEBHOOK_SECRET, private_key_pem};
 use crate::model::World;
 use crate::people::APP;
 use crate::traffic::{Fault, Pause, Request, Traffic};
@@ -121,6 +122,13 @@ impl GitHub {
     /// The manifest that a browser posted to create the App.
     pub fn manifest(&self) -> Option<Value> {
         self.hub.world().manifest.clone()
+    }
+
+    /// All that the App has been trusted with: its key, its webhook secret and its tokens.
+    pub fn credentials(&self) -> Vec<String> {
+        let line_of_key = private_key_pem().lines().nth(10).unwrap().to_owned();
+        let tokens = self.hub.world().tokens.keys().cloned().collect();
+        [tokens, vec![line_of_key, WEBHOOK_SECRET.to_owned()]].concat()
     }
 
     pub fn expire_tokens(&self) {

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use crate::GitHub;
 use crate::credentials::{WEBHOOK_SECRET, private_key_pem};
+use crate::files::{Files, read_tree};
 use crate::github::{Hub, wait};
 use crate::people::APP;
 
@@ -121,6 +122,19 @@ impl Server {
     /// All that it has printed, across restarts.
     pub fn log(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.dir().join(LOG)).unwrap()).into_owned()
+    }
+
+    /// The most memory that it has held, in bytes. Only on Linux.
+    pub fn peak_memory(&self) -> u64 {
+        let id = self.process.as_ref().expect("a running server").id();
+        let status = fs::read_to_string(format!("/proc/{id}/status")).unwrap();
+        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() << 10
+    }
+
+    /// The files in its directory: its database, its log and whatever else it wrote.
+    pub fn files(&self) -> Files {
+        read_tree(self.dir())
     }
 
     /// The public half of the key that [`Server::start`] gave it.

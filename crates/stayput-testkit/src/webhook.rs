@@ -16,10 +16,19 @@ const UNREACHABLE: u16 = 502;
 
 #[derive(Clone, Debug)]
 pub struct Webhook {
-    pub event: &'static str,
-    pub payload: Value,
+    pub(crate) event: &'static str,
+    pub(crate) payload: Value,
     /// Stays the same when the webhook is delivered again.
     guid: String,
+    size: usize,
+}
+
+impl Webhook {
+    /// Has the body end with as many spaces as make it this many bytes.
+    pub fn pad_to(&mut self, size: usize) -> &Self {
+        self.size = size;
+        self
+    }
 }
 
 pub(crate) struct Delivery {
@@ -72,7 +81,7 @@ impl Courier {
 
     pub fn send(&self, event: &'static str, payload: Value) {
         let guid = format!("00000000-0000-4000-8000-{:012x}", new_id());
-        let webhook = Webhook { event, payload, guid };
+        let webhook = Webhook { event, payload, guid, size: 0 };
         let mut mail = self.mail();
         if let Some(held) = &mut mail.held {
             return held.push(webhook);
@@ -110,7 +119,8 @@ impl Courier {
 
     pub async fn post(&self, webhook: &Webhook, secret: &str) -> u16 {
         let Some(target) = self.mail().target.clone() else { return UNREACHABLE };
-        let body = webhook.payload.to_string();
+        let mut body = webhook.payload.to_string();
+        body += &" ".repeat(webhook.size.saturating_sub(body.len()));
         let request = (self.client.post(target))
             .header("content-type", "application/json")
             .header("x-github-event", webhook.event)

@@ -19,8 +19,9 @@ pub fn create(repo: &mut Repo, call: &Call, app: User) -> Answer {
     let name = text(&call.body, "name", TEXT_LIMIT)?.to_owned();
     let sha = text(&call.body, "head_sha", 40)?.to_owned();
     require(repo.commits.contains_key(&sha), 422, "No commit found for SHA")?;
-    let (external_id, conclusion, shown) = Default::default();
-    let mut check = CheckRun { id: new_id(), app, name, sha, external_id, conclusion, shown };
+    let (external_id, conclusion, shown, has_passed) = Default::default();
+    let mut check =
+        CheckRun { id: new_id(), app, name, sha, external_id, conclusion, shown, has_passed };
     apply(&mut check, &call.body)?;
     echo(repo, "created", &check);
     if check.conclusion.is_some() {

@@ -13,6 +13,8 @@ pub struct CheckRun {
     pub external_id: String,
     pub conclusion: Option<String>,
     pub shown: Check,
+    /// Whether it was ever green, however briefly.
+    pub has_passed: bool,
 }
 
 /// A check run as the pull request's page shows it.
@@ -40,6 +42,7 @@ impl CheckRun {
     pub fn conclude(&mut self, conclusion: &str) {
         let passes = matches!(conclusion, "success" | "neutral" | "skipped");
         self.shown.state = if passes { State::Green } else { State::Red };
+        self.has_passed |= passes;
         self.conclusion = Some(conclusion.to_owned());
     }
 

@@ -1,5 +1,4 @@
 use super::{Repo, Run};
-use crate::files;
 use crate::github::wait;
 use crate::model::{self, Branch, Check, State, new_id, now};
 
@@ -42,13 +41,17 @@ impl Head {
     /// A whole run, which uploads this plan.
     pub fn plan(&self, plan: &[u8]) -> Run {
         let run = self.start_run();
-        run.upload("plan", &files([("plan.json", plan)]));
-        run.finish();
+        run.finish_with(plan);
         run
     }
 
     pub fn check(&self) -> Option<Check> {
         self.repo.with(|repo| Some(repo.checks_on(&self.sha).next_back()?.shown.clone()))
+    }
+
+    /// Whether the check would ever have let it merge.
+    pub fn was_ever_green(&self) -> bool {
+        self.repo.with(|repo| repo.checks_on(&self.sha).any(|check| check.has_passed))
     }
 
     #[track_caller]

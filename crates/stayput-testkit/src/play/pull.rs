@@ -116,6 +116,14 @@ impl Pull {
         self.tip().sha
     }
 
+    /// How many commits it has.
+    pub fn commits(&self) -> usize {
+        self.look(|repo, pull| {
+            let fork = repo.merge_base(repo.main(), &pull.head);
+            repo.history(&pull.head).take_while(|sha| *sha != fork).count()
+        })
+    }
+
     pub fn files(&self) -> Files {
         self.look(|repo, pull| repo.files(&pull.head).clone())
     }

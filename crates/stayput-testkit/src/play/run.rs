@@ -1,6 +1,6 @@
 use super::Repo;
 use crate::model::{Artifact, new_id, now};
-use crate::{Files, zip};
+use crate::{Files, files, zip};
 
 /// A workflow run.
 pub struct Run {
@@ -22,6 +22,12 @@ impl Run {
 
     pub fn finish(&self) {
         self.finish_as("success");
+    }
+
+    /// Uploads this plan, and succeeds.
+    pub fn finish_with(&self, plan: &[u8]) {
+        self.upload("plan", &files([("plan.json", plan)]));
+        self.finish();
     }
 
     pub fn finish_as(&self, conclusion: &'static str) {
