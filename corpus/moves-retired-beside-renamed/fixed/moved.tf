@@ -1,0 +1,4 @@
+moved {
+  from = random_password.db
+  to   = random_password.tracker
+}
