@@ -1,0 +1,7 @@
+removed {
+  from = module.nightly
+
+  lifecycle {
+    destroy = false
+  }
+}

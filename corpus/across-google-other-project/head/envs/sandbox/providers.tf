@@ -1,0 +1,4 @@
+provider "google" {
+  project = "acme-sandbox"
+  region  = "europe-west1"
+}

@@ -1,0 +1,4 @@
+moved {
+  from = null_resource.step
+  to   = terraform_data.migration
+}

@@ -1,0 +1,4 @@
+moved {
+  from = random_password.key
+  to   = random_password.unseal
+}

@@ -1,0 +1,7 @@
+removed {
+  from = aws_secretsmanager_secret.relay
+
+  lifecycle {
+    destroy = false
+  }
+}

@@ -1,0 +1,3 @@
+module "analytics" {
+  source = "./modules/login"
+}
