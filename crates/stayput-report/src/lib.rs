@@ -1,1 +1,13 @@
 //! The output formats of stayput.
+
+pub mod commands;
+pub mod explain;
+mod group;
+pub mod json;
+pub mod markdown;
+pub mod review;
+pub mod sarif;
+pub mod text;
+mod words;
+
+pub use words::{count, headline, settled_fix};

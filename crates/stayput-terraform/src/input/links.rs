@@ -1,4 +1,4 @@
-//! Follows symbolic links inside a repository, whether it is a directory, a commit or an archive.
+//! Follows symbolic links inside a repository that is known only by its listing.
 
 use std::collections::BTreeMap;
 
@@ -73,12 +73,6 @@ impl<T> Listing<T> {
             }
         }
         Some(reached.join("/"))
-    }
-}
-
-impl<T> Wanted<'_, T> {
-    pub fn add_to(&self, tree: &mut Tree, bytes: Vec<u8>) {
-        tree.insert(&self.path, bytes);
     }
 }
 

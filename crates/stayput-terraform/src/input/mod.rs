@@ -85,6 +85,11 @@ impl Bundle {
         })
     }
 
+    /// How many bytes opening an input is expected to take beyond its own, by what it declares.
+    pub fn inflated_size(bytes: &[u8]) -> u64 {
+        unpack::declared_size(bytes).min(MAX_INFLATED_BYTES)
+    }
+
     fn gather(name: &str, unseal: Option<Unseal>, fill: impl FnOnce(&mut Unpacker)) -> Bundle {
         let mut unpacker = Unpacker::new(unseal);
         fill(&mut unpacker);

@@ -199,30 +199,45 @@ fn refuses_a_value_nested_too_deeply() {
 }
 
 #[test]
-fn a_tarball_gives_its_terraform_files_and_follows_links_that_stay_inside() {
-    let archive = tarball(&[
-        ("README.md", "text"),
-        ("common/provider.tf.in", "provider"),
-        ("env/escape.tf", "->../../outside.tf"),
-        ("env/absolute.tf", "->/modules/net/main.tf"),
-        ("env/loop.tf", "->loop.tf"),
-        ("env/modules", "->../modules"),
-        ("env/provider.tf", "->../common/provider.tf.in"),
-        ("env/self", "->."),
-        ("env/through.tf", "->modules/net/main.tf"),
-        ("modules/net/main.tf", "net"),
-    ]);
-    let tree = read_tarball(&*archive).unwrap();
-    let files: Vec<_> = tree.files().map(|file| (&*file.path, &*file.text)).collect();
-    let expected = [
-        ("env/provider.tf", "provider"),
-        ("env/through.tf", "net"),
-        ("env/modules/net/main.tf", "net"),
-        ("modules/net/main.tf", "net"),
-    ];
-    assert_eq!(files, expected);
-    let cut = read_tarball(&archive[..archive.len() - 4]);
+fn a_tarball_gives_the_wanted_regular_files() {
+    let archive = tarball(&[("README.md", "text"), ("a/link.tf", "->main.tf"), ("a/main.tf", "x")]);
+    let files = read_tarball(&*archive, |path| path.starts_with("a/")).unwrap();
+    assert_eq!(files, [("a/main.tf".into(), b"x".into())]);
+    let cut = read_tarball(&archive[..archive.len() - 4], |_| true);
     assert!(matches!(cut, Err(TarballError::Damaged(_))));
+}
+
+#[test]
+fn follows_the_links_that_stay_inside_a_repository() {
+    let files = [("README.md", 0), ("common/provider.in", 1), ("modules/net/main.tf", 2)];
+    let links = [
+        ("env/absolute.tf", "/modules/net/main.tf"),
+        ("env/escape.tf", "../../modules/net/main.tf"),
+        ("env/loop.tf", "loop.tf"),
+        ("env/modules", "../modules"),
+        ("env/provider.tf", "../common/provider.in"),
+        ("env/self", "."),
+        ("env/through.tf", "modules/net/main.tf"),
+    ];
+    let listing = Listing {
+        files: files.map(|(path, content)| (path.into(), content)).into(),
+        links: links.map(|(path, target)| (path.into(), target.into())).into(),
+    };
+    let wanted: Vec<_> = listing.wanted().map(|it| (it.path, *it.content, it.linked)).collect();
+    let expected = [
+        ("modules/net/main.tf".into(), 2, false),
+        ("env/modules/net/main.tf".into(), 2, true),
+        ("env/provider.tf".into(), 1, true),
+        ("env/through.tf".into(), 2, true),
+    ];
+    assert_eq!(wanted, expected);
+}
+
+#[test]
+fn tells_what_an_archive_will_take_before_opening_it() {
+    assert_eq!(Bundle::inflated_size(&zip(&[("a", &[b' '; 900]), ("b", &[b' '; 100])])), 1000);
+    assert_eq!(Bundle::inflated_size(&gzip(&[b' '; 700])), 700);
+    assert_eq!(Bundle::inflated_size(PLAN.as_bytes()), 0);
 }
 
 #[test]
@@ -231,5 +246,8 @@ fn refuses_a_tarball_by_the_size_that_it_announces() {
     header.set_path("top/video.mp4").unwrap();
     header.set_size(MAX_INFLATED_BYTES);
     header.set_cksum();
-    assert!(matches!(read_tarball(&*gzip(header.as_bytes())), Err(TarballError::TooLarge)));
+    assert!(matches!(
+        read_tarball(&*gzip(header.as_bytes()), |_| false),
+        Err(TarballError::TooLarge)
+    ));
 }

@@ -155,6 +155,18 @@ impl<'u> Unpacker<'u> {
     }
 }
 
+pub(super) fn declared_size(bytes: &[u8]) -> u64 {
+    match form(bytes) {
+        Form::Zip => ZipArchive::new(Cursor::new(bytes))
+            .ok()
+            .and_then(|archive| archive.decompressed_size()?.try_into().ok())
+            .unwrap_or(bytes.len() as u64),
+        Form::Gzip => bytes.last_chunk().map_or(0, |size| u32::from_le_bytes(*size).into()),
+        Form::Tar | Form::Sealed => bytes.len() as u64,
+        Form::Text | Form::Binary => 0,
+    }
+}
+
 fn form(bytes: &[u8]) -> Form {
     let head = &bytes[..bytes.len().min(SNIFFED_BYTES as usize)];
     let starts = |marks: &[&[u8]]| marks.iter().any(|mark| head.starts_with(mark));

@@ -1,0 +1,94 @@
+//! One finding: a line, with its detail folded beneath.
+
+use stayput_analysis::{Finding, Location, Move, Prose};
+use stayput_terraform::Address;
+
+use super::escape::html;
+use super::opening::is_about_objects;
+use super::{Delivery, Options, code, fence, folded, icon, prose, text};
+use crate::group::{Group, States};
+use crate::sarif::url_path;
+use crate::words::{list, sentence};
+
+const MAX_LISTED: usize = 10;
+const MAX_CHOICE_BYTES: usize = 2000;
+
+/// The message, what is at stake and the evidence.
+pub fn explanation(finding: &Finding) -> String {
+    let evidence = bullets(finding.details.iter());
+    format!("{}{}\n\n{evidence}", sentence(prose(&finding.message)), stake(finding, prose))
+}
+
+pub(super) fn entry(group: &Group, options: &Options) -> String {
+    let finding = group.first();
+    let line =
+        format!("{} {}{}", icon(finding), sentence(html(&finding.message)), stake(finding, html));
+    let mut body = bullets(group.details().into_iter()) + &objects(finding);
+    if let Some(fix) = &finding.fix {
+        let label = if fix.is_choice { "Your choice" } else { "Fix" };
+        let is_suggested = !fix.is_choice && (options.delivery)(finding) == Delivery::Suggested;
+        let place = if is_suggested { ", as suggested in the review" } else { "" };
+        body += &format!("\n**{label}:** {}{place}.\n", prose(&fix.title));
+        if fix.is_choice && (1..MAX_CHOICE_BYTES).contains(&fix.blocks.len()) {
+            body += &format!("\n{}", fence("hcl", &fix.blocks));
+        }
+    }
+    if finding.blocks_merge() && is_about_objects(finding) {
+        let commands = group.findings.iter().map(|finding| options.waiving(&finding.id));
+        body += &format!("\nIf it is intended, {}.\n", list(commands, MAX_LISTED));
+    }
+    let place = finding.location.as_ref().map(|at| format!("{} · ", link(at, options)));
+    body += &format!("\n<sub>{}{}</sub>\n", place.unwrap_or_default(), code(finding.rule.name));
+    folded(&line, &body)
+}
+
+/// A bullet that says who allowed what, and why.
+pub(super) fn allowed<'a>(group: &Group<'a>, states: &States<'a>) -> Option<String> {
+    let waiver = group.first().waiver.as_ref()?;
+    let mut line = format!("- {} Allowed", sentence(prose(&group.first().message)));
+    let names = states.names(group);
+    if !names.is_empty() {
+        line += &format!(" in {}", list(names.into_iter().map(code), MAX_LISTED));
+    }
+    if let Some(who) = &waiver.who {
+        line += &format!(" by **{}**", text(who));
+    }
+    if !waiver.reason.is_empty() {
+        line += &format!(": {}", text(&waiver.reason.chars().take(300).collect::<String>()));
+    }
+    Some(sentence(line) + "\n")
+}
+
+fn stake(finding: &Finding, escape: fn(&Prose) -> String) -> String {
+    let loss = finding.at_stake.as_ref();
+    loss.map(|loss| format!(" <b>At stake: {}.</b>", escape(loss))).unwrap_or_default()
+}
+
+fn bullets<'p>(details: impl Iterator<Item = &'p Prose>) -> String {
+    details.take(2 * MAX_LISTED).map(|detail| format!("- {}\n", sentence(prose(detail)))).collect()
+}
+
+/// The message names a lone object or move itself.
+fn objects(Finding { moves, addresses, .. }: &Finding) -> String {
+    let name = |address: &Address| code(&address.to_string());
+    if moves.len() > 1 {
+        let row = |Move { from, to }: &Move| format!("| {} | {} |\n", name(from), name(to));
+        let rows: String = moves.iter().take(MAX_LISTED).map(row).collect();
+        let more = moves.len().saturating_sub(MAX_LISTED);
+        let more = if more > 0 { format!("| and {more} more | |\n") } else { String::new() };
+        format!("\n| From | To |\n| --- | --- |\n{rows}{more}")
+    } else if addresses.len() > 1 + moves.len() {
+        let names = addresses.iter().map(name);
+        format!("- It concerns {}.\n", list(names, MAX_LISTED))
+    } else {
+        String::new()
+    }
+}
+
+fn link(Location { file, line, .. }: &Location, options: &Options) -> String {
+    let label = code(&format!("{file}:{line}"));
+    match options.blob_url {
+        Some(base) => format!("<a href=\"{base}/{}#L{line}\">{label}</a>", url_path(file)),
+        None => label,
+    }
+}

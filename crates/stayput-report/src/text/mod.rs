@@ -1,0 +1,205 @@
+//! `--format text`: findings as a compiler gives them. No line starts with other people's text.
+
+mod patch;
+mod style;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use foldhash::HashSet;
+use stayput_analysis::{Analysis, Finding, Location, Move, Prose, Verdict};
+use stayput_terraform::Tree;
+
+use patch::Patcher;
+pub use patch::patch;
+pub use style::{Style, printable};
+
+use crate::commands;
+use crate::group::{Group, Shown, States, groups};
+use crate::words::{self, SOURCE_ONLY, Tally, count, list};
+
+const MAX_LISTED: usize = 10;
+
+struct Printer<'a, W> {
+    analysis: &'a Analysis,
+    colour: bool,
+    states: States<'a>,
+    patcher: Patcher<'a>,
+    shown: Shown<'a>,
+    shown_blocks: HashSet<&'a str>,
+    out: W,
+}
+
+/// Every finding, then the verdict and what to do next.
+pub fn render(
+    analysis: &Analysis,
+    head: Option<&Tree>,
+    colour: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    findings(analysis, &analysis.findings, head, colour, out)?;
+    for error in &analysis.unparsed {
+        let (label, error) = (Style::Caution.paint(colour, "warning"), error.to_string());
+        writeln!(
+            out,
+            "{label}: a file could not be parsed and was left out: {}\n",
+            printable(&error)
+        )?;
+    }
+    verdict(analysis, colour, out)
+}
+
+/// Some of an analysis's findings, with a blank line after each.
+pub fn findings<'a>(
+    analysis: &'a Analysis,
+    chosen: impl IntoIterator<Item = &'a Finding>,
+    head: Option<&'a Tree>,
+    colour: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (states, patcher) = (States::of(analysis), Patcher::new(head, colour));
+    let (shown, shown_blocks) = Default::default();
+    let mut printer = Printer { analysis, colour, states, patcher, shown, shown_blocks, out };
+    groups(chosen).iter().try_for_each(|group| printer.group(group))
+}
+
+/// The order in which to apply the fixes that need care.
+pub fn runbooks<'a>(
+    findings: impl Iterator<Item = &'a Finding>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    words::runbooks(findings).try_for_each(|runbook| {
+        writeln!(out, "In this order:")?;
+        steps(runbook, out)?;
+        writeln!(out)
+    })
+}
+
+fn verdict(analysis: &Analysis, colour: bool, out: &mut impl Write) -> io::Result<()> {
+    let (headline, tally) = (words::headline(analysis), Tally::of(analysis));
+    match analysis.verdict {
+        Verdict::Pass => write!(out, "{}: {headline}.", Style::Good.paint(colour, "pass"))?,
+        Verdict::Fail => write!(out, "{}: {headline}.", Style::Bad.paint(colour, "fail"))?,
+    }
+    match analysis.plans.len() {
+        0 => writeln!(out, " {SOURCE_ONLY}")?,
+        plans if tally.errors > 0 => {
+            writeln!(out, " Found {} in {}.", tally.kinds(), count(plans, "plan"))?
+        }
+        plans => writeln!(out, " Read {}.", count(plans, "plan"))?,
+    }
+    if !analysis.edits.is_empty() {
+        writeln!(out, "  To write the fixes, run `stayput fix` with the same arguments.")?;
+    }
+    let is_undecided = |it: &&Finding| it.blocks_merge() && words::settled_fix(it).is_none();
+    if let Some(finding) = analysis.findings.iter().find(is_undecided) {
+        writeln!(out, "  To accept a finding, add its id, as in `--allow {}`.", finding.id)?;
+    }
+    match analysis.findings.iter().find(|finding| finding.blocks_merge()) {
+        Some(finding) => {
+            writeln!(out, "  For more on a rule, run `stayput explain {}`.", finding.rule.name)
+        }
+        None => Ok(()),
+    }
+}
+
+impl<'a, W: Write> Printer<'a, W> {
+    fn group(&mut self, group: &Group<'a>) -> io::Result<()> {
+        let finding = group.first();
+        let (style, level) = match finding.waiver {
+            Some(_) => (Style::Good, "allowed"),
+            None => (Style::of(finding.severity), finding.severity.name()),
+        };
+        let (label, message) =
+            (format_args!("{level}[{}]", finding.rule.name), finding.message.to_string());
+        let message = Style::Bold.paint(self.colour, printable(&message));
+        writeln!(self.out, "{}: {message}", style.paint(self.colour, label))?;
+        if let Some(location) = &finding.location {
+            self.excerpt(location)?;
+        }
+        if let Some(loss) = &finding.at_stake {
+            self.remark("at stake", loss)?;
+        }
+        group.details().iter().try_for_each(|detail| self.remark("note", detail))?;
+        self.objects(finding)?;
+        for finding in &group.findings {
+            match self.states.name(finding.plan.as_deref(), finding.root.as_deref()) {
+                Some(state) => self.remark("id", format_args!("{} in {state}", finding.id))?,
+                None => self.remark("id", &finding.id)?,
+            }
+        }
+        match &finding.waiver {
+            Some(waiver) => {
+                let who = waiver.who.as_ref().map(|who| format!(" by {who}")).unwrap_or_default();
+                let reason = if waiver.reason.is_empty() { "" } else { ": " };
+                self.remark(
+                    "allowed",
+                    format_args!("as `{}`{who}{reason}{}", waiver.pattern, waiver.reason),
+                )?;
+            }
+            None => self.fix(group)?,
+        }
+        writeln!(self.out)
+    }
+
+    fn excerpt(&mut self, Location { file, line, excerpt }: &Location) -> io::Result<()> {
+        let frame = |text| Style::Frame.paint(self.colour, text);
+        writeln!(self.out, "  {} {}:{line}", frame("-->"), printable(file))?;
+        if excerpt.is_empty() {
+            return Ok(());
+        }
+        writeln!(self.out, "   {} {}", frame("|"), printable(excerpt))
+    }
+
+    fn remark(&mut self, label: &str, text: impl Display) -> io::Result<()> {
+        let (mark, label) =
+            (Style::Frame.paint(self.colour, '='), Style::Bold.paint(self.colour, label));
+        writeln!(self.out, "   {mark} {label}: {}", printable(&text.to_string()))
+    }
+
+    /// The message names a lone object or move itself.
+    fn objects(&mut self, Finding { moves, addresses, .. }: &Finding) -> io::Result<()> {
+        if moves.len() > 1 {
+            for Move { from, to } in moves.iter().take(MAX_LISTED) {
+                self.remark("move", format_args!("{from} -> {to}"))?;
+            }
+            if moves.len() > MAX_LISTED {
+                let more = moves.len() - MAX_LISTED;
+                self.remark("move", format_args!("{more} more, which `--format json` lists"))?;
+            }
+        } else if addresses.len() > 1 + moves.len() {
+            self.remark("objects", list(addresses.iter(), MAX_LISTED))?;
+        }
+        Ok(())
+    }
+
+    fn fix(&mut self, group: &Group<'a>) -> io::Result<()> {
+        let Some(fix) = group.fixes().next() else { return Ok(()) };
+        let edits = group.fixes().flat_map(|fix| &fix.edits);
+        let edits: Vec<_> = edits.filter(|edit| self.shown.is_new(edit)).collect();
+        let blocks = group.fixes().filter(|fix| fix.edits.is_empty() && !fix.blocks.is_empty());
+        let blocks: Vec<_> = blocks.filter(|fix| self.shown_blocks.insert(&fix.blocks)).collect();
+        let is_repeat = edits.is_empty() && blocks.is_empty() && !fix.blocks.is_empty();
+        let label = Style::Good.paint(self.colour, if fix.is_choice { "choice" } else { "help" });
+        let (title, repeat) =
+            (fix.title.to_string(), if is_repeat { " (shown above)" } else { "" });
+        writeln!(self.out, "{label}: {}{repeat}", printable(&title))?;
+        for edit in edits {
+            self.patcher.edit(edit, &mut self.out)?;
+        }
+        for fix in blocks {
+            self.patcher.lines(Style::Added, '+', &fix.blocks, &mut self.out)?;
+        }
+        let by_hand = group.fixes().filter(|fix| words::needs_commands(fix));
+        let listing = commands::listing(&self.analysis.plans, by_hand);
+        self.patcher.lines(Style::Bold, '$', &listing, &mut self.out)?;
+        steps(&fix.runbook, &mut self.out)
+    }
+}
+
+fn steps(runbook: &[Prose], out: &mut impl Write) -> io::Result<()> {
+    let mut steps = (1..).zip(runbook);
+    steps.try_for_each(|(number, step)| {
+        writeln!(out, "   {number}. {}", printable(&step.to_string()))
+    })
+}
