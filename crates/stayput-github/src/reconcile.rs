@@ -1,0 +1,191 @@
+//! The App's one job: read GitHub's present state, work out what should be shown, and apply the
+//! difference. Doing it twice, late or out of order does no harm.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use stayput_analysis::roots;
+
+use crate::budget::Reservation;
+use crate::case::{Case, Reviewer, Target};
+use crate::change::Change;
+use crate::check::{Checks, Stamp};
+use crate::configuration::Configuration;
+use crate::digest::Digest;
+use crate::error::blocking;
+use crate::gate::runs::{self, Origin, Run};
+use crate::gate::{Artifacts, Gate, Terms, Trigger};
+use crate::judge::{Judgement, judge};
+use crate::publish::Publisher;
+use crate::pull::Pull;
+use crate::remote::Remote;
+use crate::source::Source;
+use crate::{Error, Press, SealKeys, State, Subject, commit, wording};
+
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// What the check newly shows. `None` if it was left as it was.
+    pub state: Option<State>,
+    /// When to mark the same subject again, since no webhook announces a deadline or an artifact.
+    pub look_again: Option<Duration>,
+    /// Other subjects of the repository to mark.
+    pub follow_up: Vec<Subject>,
+}
+
+pub(crate) struct Job<'a> {
+    pub remote: Remote,
+    pub app_id: u64,
+    pub seal_keys: Option<SealKeys>,
+    pub reservation: Reservation,
+    pub presses: &'a [Press],
+}
+
+impl Job<'_> {
+    pub async fn reconcile(self, target: Target) -> Result<Outcome, Error> {
+        let Job { remote, app_id, seal_keys, mut reservation, presses } = self;
+        let change = target.change(&remote).await?;
+        let configuration = Configuration::load(&remote, &change).await?;
+        let settings = &configuration.settings;
+        let mut source = None;
+        let mut needs_plan = false;
+        if change.paths.iter().any(|path| roots::may_touch_terraform(path)) {
+            let loaded = source.insert(Source::load(&remote, &change, &mut reservation).await?);
+            needs_plan = affects_a_root(loaded, &change, &configuration).await?;
+        }
+
+        let mut checks = Checks::read(&remote, &target.head, app_id).await?;
+        let (own, others): (Vec<_>, Vec<_>) =
+            checks.stamps().into_iter().partition(|stamp| stamp.pull == target.number());
+        let previous = own.first().copied();
+        let mut stamp =
+            Stamp::next(previous, target.number(), &target.base_branch, Timestamp::now());
+        let (is_merge_group, base_branch) = (target.conversation.is_none(), &target.base_branch);
+        let trigger = Trigger { is_merge_group, base_branch, paths: &change.paths };
+        let gate = Gate::new(&remote, &change, trigger, settings).await?;
+        let runs = runs::list(&remote, &target.head, &origin(&target)).await?;
+        stamp.newest_run = runs.iter().map(|run| run.id).fold(stamp.newest_run, u64::max);
+        let terms = Terms { needs_plan, since: stamp.since(), stale_run: stamp.stale_run };
+        let progress = gate.progress(&runs, terms).await?;
+        let holder = worst_sharer(&remote, &target.head, &others).await?;
+
+        let look_again = progress.look_again.map(|wait| wait.unsigned_abs());
+        let version = env!("CARGO_PKG_VERSION");
+        let basis = (version, base_branch, &change.merge_base, configuration.digest, holder);
+        let evidence = Digest::of((basis, progress.digest()));
+        let said = target.conversation.as_ref().map(|it| it.digest(it.summary.is_some()));
+        let is_same_evidence = previous.is_some_and(|it| it.evidence == evidence);
+        let is_same_talk = previous.is_some_and(|it| it.conversation == said.unwrap_or_default());
+        if is_same_evidence && is_same_talk && presses.is_empty() && checks.shows_a_review() {
+            return Ok(Outcome { look_again, ..Outcome::default() });
+        }
+        // A green check must not stand while a newer plan is being read, which can fail.
+        let has_uploads = !progress.uploads.is_empty();
+        if has_uploads && !is_same_evidence && checks.shows_success() {
+            let mut reading = wording::reading();
+            (reading.stamp, reading.is_advisory) = (Some(stamp), settings.advisory);
+            checks.show(&remote, &target.head, &reading).await?;
+        }
+
+        let source = match source {
+            Some(source) => source,
+            None if has_uploads => Source::load(&remote, &change, &mut reservation).await?,
+            None => Arc::default(),
+        };
+        let qualify = gate.has_several_planners();
+        let plans = Artifacts::fetch(&remote, &progress, qualify, seal_keys, reservation).await?;
+        let (reviewer, awaited) = (Reviewer::App, progress.awaited);
+        let case = Case { remote, reviewer, target, change, configuration, source, awaited };
+        let case = Arc::new(case);
+        let mut judgement = judge(&case, Arc::new(plans)).await?;
+        if has_uploads && is_overtaken(&case, &judgement, &runs).await? {
+            return Ok(Outcome { look_again: Some(Duration::ZERO), ..Outcome::default() });
+        }
+
+        // The verdict is shown even if commenting fails; its stamp then leaves the rest to a retry.
+        let published = publish(&case, &mut judgement, presses, stamp.since()).await;
+        stamp.state = judgement.state;
+        if let Ok(said) = published {
+            (stamp.evidence, stamp.conversation) = (evidence, said);
+        }
+        let mut check = wording::check(&case, &judgement);
+        check.stamp = Some(stamp);
+        if let Some((state, pull)) = holder.filter(|(state, _)| *state > check.state) {
+            wording::held_by(&mut check, pull, state);
+        }
+        checks.show(&case.remote, &case.target.head, &check).await?;
+        published?;
+        let has_changed = previous.is_none_or(|it| it.state != stamp.state);
+        let sharers = others.iter().filter_map(|it| it.pull).filter(|_| has_changed);
+        let follow_up = sharers.map(Subject::Pull).collect();
+        Ok(Outcome { state: Some(check.state), look_again, follow_up })
+    }
+}
+
+fn origin(target: &Target) -> Origin<'_> {
+    Origin { branch: &target.branch, is_fork: target.is_fork }
+}
+
+async fn affects_a_root(
+    source: &Arc<Source>,
+    change: &Change,
+    configuration: &Configuration,
+) -> Result<bool, Error> {
+    let (source, paths) = (source.clone(), change.paths.clone());
+    let settings = configuration.settings.clone();
+    let affected = move || roots::affected(&source.head, Some(&source.base), &paths, &settings);
+    Ok(!blocking(affected).await?.roots.is_empty())
+}
+
+/// The worst result among the other open pull requests with this head, unless all have passed.
+async fn worst_sharer(
+    remote: &Remote,
+    head: &str,
+    others: &[Stamp],
+) -> Result<Option<(State, u64)>, Error> {
+    let mut worst = None;
+    for stamp in others.iter().filter(|stamp| stamp.state != State::Pass) {
+        if let Some(number) = stamp.pull
+            && Pull::is_still_at(remote, number, head).await?
+        {
+            worst = worst.max(Some((stamp.state, number)));
+        }
+    }
+    Ok(worst)
+}
+
+/// Reading plans takes a while. Meanwhile a push would make new comments wrong, and a new run or
+/// attempt would make a green check wrong.
+async fn is_overtaken(case: &Case, judgement: &Judgement, known: &[Run]) -> Result<bool, Error> {
+    let Case { remote, target, .. } = case;
+    if judgement.state == State::Pass {
+        let is_known =
+            |run: &Run| known.iter().any(|it| (it.id, it.run_attempt) == (run.id, run.run_attempt));
+        if !runs::list(remote, &target.head, &origin(target)).await?.iter().all(is_known) {
+            return Ok(true);
+        }
+    }
+    match target.number() {
+        Some(number) if Publisher::new(case).is_some_and(|it| it.would_notify(judgement)) => {
+            Ok(!Pull::is_still_at(remote, number, &target.head).await?)
+        }
+        _ => Ok(false),
+    }
+}
+
+/// Returns the digest of the conversation as it is left.
+async fn publish(
+    case: &Case,
+    judgement: &mut Judgement,
+    presses: &[Press],
+    since: Timestamp,
+) -> Result<Digest, Error> {
+    let Some((mut publisher, conversation)) =
+        Publisher::new(case).zip(case.target.conversation.as_ref())
+    else {
+        return Ok(Digest::default());
+    };
+    let replies = commit::fulfil(case, judgement, presses, since).await?;
+    publisher.publish(judgement, replies).await?;
+    Ok(conversation.digest(publisher.has_summary))
+}

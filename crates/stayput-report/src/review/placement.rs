@@ -1,0 +1,176 @@
+//! Turns edits into suggestions that can be committed singly or all at once.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+
+use stayput_analysis::{Edit, Finding};
+use stayput_terraform::Tree;
+use stayput_terraform::source::split;
+
+use super::anchor::{self, Anchor};
+use super::{Diff, Suggestion, key};
+use crate::markdown::{self, escape};
+
+/// Up to this many edits each go beside their own block. More are gathered by file or by module.
+const FEW: usize = 12;
+/// Leaves room in a comment for the explanation and the edits' keys.
+const MAX_BLOCKS_BYTES: usize = 40_000;
+const MAX_EXPLANATION_BYTES: usize = 6_000;
+const MAX_FINDINGS_NAMED: usize = 5;
+
+/// An edit, with the first finding that it cures.
+#[derive(Clone, Copy)]
+pub(super) struct Cure<'a> {
+    pub edit: &'a Edit,
+    pub finding: &'a Finding,
+}
+
+pub(super) struct Placer<'a> {
+    head: &'a Tree,
+    diff: &'a Diff,
+    /// A batch takes one suggestion for each line.
+    taken: HashSet<(&'a str, usize)>,
+    anchors: HashMap<(&'a str, &'a str), Vec<Anchor<'a>>>,
+}
+
+impl<'a> Placer<'a> {
+    pub fn new(head: &'a Tree, diff: &'a Diff, taken: HashSet<(&'a str, usize)>) -> Self {
+        Placer { head, diff, taken, anchors: HashMap::new() }
+    }
+
+    pub fn can_place(&mut self, edit: &'a Edit) -> bool {
+        match &edit.blocks {
+            Some(blocks) => blocks.len() <= MAX_BLOCKS_BYTES && !self.anchors(edit).is_empty(),
+            None => self.replacement(edit).is_some(),
+        }
+    }
+
+    /// At most `room` suggestions. Edits in place come first, having no choice of lines.
+    pub fn place(&mut self, cures: Vec<Cure<'a>>, room: usize) -> Vec<Suggestion> {
+        let (additions, in_place): (Vec<_>, Vec<_>) =
+            cures.into_iter().partition(|cure| cure.edit.blocks.is_some());
+        let replace = |cure: Cure<'a>| {
+            let (lines, text) = self.replacement(cure.edit)?;
+            Some(self.suggest(&cure.edit.file, lines, &text, &[cure]))
+        };
+        let mut suggestions: Vec<_> = in_place.into_iter().filter_map(replace).take(room).collect();
+        let groups = self.gather(additions);
+        let add = |cures: &[Cure<'a>]| {
+            let anchor = self.nearest(cures[0])?;
+            let blocks: Vec<_> = cures.iter().filter_map(|it| it.edit.blocks.as_deref()).collect();
+            let text = anchor.with(&blocks.join("\n"));
+            Some(self.suggest(anchor.file, anchor.line..=anchor.line, &text, cures))
+        };
+        let room = room - suggestions.len();
+        suggestions.extend(groups.iter().flat_map(|it| within_size(it)).filter_map(add).take(room));
+        suggestions
+    }
+
+    /// Groups of additions, each for one module, in the order of their first findings.
+    fn gather(&mut self, additions: Vec<Cure<'a>>) -> Vec<Vec<Cure<'a>>> {
+        let files: HashSet<_> = additions.iter().map(|cure| home(*cure).0).collect();
+        let (mut groups, mut positions) = (Vec::<Vec<_>>::new(), HashMap::new());
+        for &cure in &additions {
+            let place = match (additions.len(), files.len()) {
+                (..=FEW, _) => self.nearest(cure).map(|anchor| (anchor.file, anchor.line)),
+                (_, ..=FEW) => Some((home(cure).0, 0)),
+                _ => None,
+            };
+            let position = *positions.entry((module_of(cure.edit), place)).or_insert(groups.len());
+            groups.resize_with(groups.len().max(position + 1), Vec::new);
+            groups[position].push(cure);
+        }
+        groups
+    }
+
+    fn anchors(&mut self, edit: &'a Edit) -> &[Anchor<'a>] {
+        let find = || anchor::anchors(&edit.file, self.head, self.diff);
+        self.anchors.entry(module_of(edit)).or_insert_with(find)
+    }
+
+    fn nearest(&mut self, cure: Cure<'a>) -> Option<Anchor<'a>> {
+        let (file, line) = home(cure);
+        let line = line.unwrap_or_else(|| {
+            anchor::line_at(self.head.text(file).unwrap_or_default(), cure.edit.range.start)
+        });
+        let anchors = self.anchors(cure.edit).to_vec();
+        let free = anchors.into_iter().filter(|it| !self.taken.contains(&(it.file, it.line)));
+        // The end of the changed block is the best place, and its start the next best.
+        let own_start = cure.finding.location.as_ref().filter(|place| place.file == file);
+        free.min_by_key(|anchor| {
+            let to_start = own_start.map(|place| anchor.distance(file, place.line));
+            let is_exact = anchor.file == file && anchor.line == line;
+            (!is_exact, to_start.unwrap_or_else(|| anchor.distance(file, line)))
+        })
+    }
+
+    fn replacement(&self, edit: &'a Edit) -> Option<(RangeInclusive<usize>, String)> {
+        anchor::replacement(edit, self.head, self.diff).filter(|(lines, text)| {
+            let is_free = |line| !self.taken.contains(&(edit.file.as_str(), line));
+            text.len() <= MAX_BLOCKS_BYTES && lines.clone().all(is_free)
+        })
+    }
+
+    fn suggest(
+        &mut self,
+        path: &'a str,
+        lines: RangeInclusive<usize>,
+        text: &str,
+        cures: &[Cure],
+    ) -> Suggestion {
+        self.taken.extend(lines.clone().map(|line| (path, line)));
+        Suggestion {
+            path: path.to_owned(),
+            lines,
+            body: format!("{}\n\n{}", explain(cures), escape::fence("suggestion", text)),
+            keys: cures.iter().map(|cure| key(cure.edit)).collect(),
+        }
+    }
+}
+
+fn module_of(edit: &Edit) -> (&str, &str) {
+    (split(&edit.file).0, anchor::extension(&edit.file))
+}
+
+/// The file in which the blocks are best offered: that of the changed block, if it is in their
+/// module. The line is given only where that is not the edit's own file.
+fn home(Cure { edit, finding }: Cure<'_>) -> (&str, Option<usize>) {
+    match &finding.location {
+        Some(place) if place.file != edit.file && split(&place.file).0 == split(&edit.file).0 => {
+            (&place.file, Some(place.line))
+        }
+        _ => (&edit.file, None),
+    }
+}
+
+fn within_size<'c, 'a>(mut cures: &'c [Cure<'a>]) -> impl Iterator<Item = &'c [Cure<'a>]> {
+    std::iter::from_fn(move || {
+        let mut bytes = 0;
+        let fitting = cures.iter().take_while(|cure| {
+            bytes += cure.edit.blocks.as_ref().map_or(0, String::len);
+            bytes <= MAX_BLOCKS_BYTES
+        });
+        cures.split_off(..fitting.count().max(1))
+    })
+}
+
+fn explain(cures: &[Cure]) -> String {
+    let mut seen = HashSet::new();
+    let findings: Vec<_> =
+        cures.iter().map(|cure| cure.finding).filter(|it| seen.insert(&it.message)).collect();
+    let text = match findings[..] {
+        [finding] => markdown::explanation(finding),
+        _ => {
+            let named = findings.iter().take(MAX_FINDINGS_NAMED);
+            let items: String =
+                named.map(|it| format!("- {}\n", escape::prose(&it.message))).collect();
+            let more = findings.len().checked_sub(MAX_FINDINGS_NAMED).filter(|&more| more > 0);
+            let more = more.map(|more| format!("- and {more} more\n")).unwrap_or_default();
+            format!("Commit this to settle {} findings:\n\n{items}{more}", findings.len())
+        }
+    };
+    match text.len() {
+        ..=MAX_EXPLANATION_BYTES => text.trim_end().to_owned(),
+        _ => "Commit this to settle the finding that the summary explains.".to_owned(),
+    }
+}
