@@ -58,7 +58,7 @@ pub(crate) fn read_tree(root: &Path) -> Files {
     entries.filter(|entry| entry.file_type().is_file()).map(read).collect()
 }
 
-pub(crate) fn write_tree(root: &Path, files: &Files) {
+pub fn write_tree(root: &Path, files: &Files) {
     for (path, bytes) in files {
         let path = root.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -18,7 +18,7 @@ mod webhook;
 pub mod demo;
 pub mod people;
 
-pub use files::{Files, files, padded_gzip, zip};
+pub use files::{Files, files, padded_gzip, write_tree, zip};
 pub use github::GitHub;
 pub use model::{Check, State, Suggestion};
 pub use play::{Head, Pull, Repo, Run, Step};

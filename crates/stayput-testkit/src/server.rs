@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::{env, thread};
 
@@ -80,6 +80,19 @@ impl Server {
             process.kill().unwrap();
             process.wait().unwrap();
         }
+    }
+
+    /// Sends SIGTERM, and does not wait.
+    pub fn terminate(&self) {
+        let kill = format!("kill -TERM {}", self.process.as_ref().unwrap().id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// Waits for it to exit by itself.
+    #[track_caller]
+    pub fn exit_status(&mut self) -> ExitStatus {
+        let process = self.process.as_mut().unwrap();
+        wait(|| process.try_wait().unwrap().ok_or_else(|| "the server keeps running".into()))
     }
 
     /// Waits until every webhook is delivered and no job is due or running.

@@ -1,0 +1,82 @@
+//! Input past a stated limit gets a red check that names the limit, and the server carries on.
+
+use stayput_testkit::State::{Green, Red};
+use stayput_testkit::{GitHub, Recording, Server, files, padded_gzip, zip};
+
+use crate::{assert_says, fast_binary, open, start};
+
+const MIB: usize = 1 << 20;
+
+/// A small archive whose directory says that its plan has this size.
+fn zip_declaring(size: usize) -> Vec<u8> {
+    const SIZE_FIELD: usize = 24;
+    let mut archive = zip(&files([("plan.json", "{}")]));
+    let entry = archive.windows(4).rposition(|mark| mark == b"PK\x01\x02").unwrap();
+    archive[entry + SIZE_FIELD..][..4].copy_from_slice(&u32::try_from(size).unwrap().to_le_bytes());
+    archive
+}
+
+fn plan_nested(levels: usize) -> Vec<u8> {
+    let value = format!("{}{}", "[".repeat(levels), "]".repeat(levels));
+    let plan = String::from_utf8(Recording::bucket().plan).unwrap();
+    plan.replace(r#""before":{"#, &format!(r#""before":{{"deep":{value},"#)).into_bytes()
+}
+
+#[test]
+fn an_artifact_past_a_limit_is_red_and_the_next_is_reviewed() {
+    let (github, server) = start();
+    let password = Recording::password();
+    let pull = open(&github, &password);
+    let run = pull.start_run();
+
+    for (artifact, limit) in [
+        (zip_declaring(512 * MIB + 1), "512 MiB"),
+        (zip_declaring(2048 * MIB + 1), "2 GiB"),
+        (plan_nested(129), "128 levels"),
+        (plan_nested(20_000), "128 levels"),
+    ] {
+        run.upload_bare("plan", artifact);
+        run.finish();
+        server.settle();
+        assert_says(&pull.wait_for(Red).summary, limit);
+        run.rerun();
+    }
+
+    assert!(!pull.tip().was_ever_green());
+    run.finish_with(&password.plan);
+    pull.wait_for(Green);
+}
+
+#[test]
+fn a_webhook_may_have_25_mb_and_no_more() {
+    let (github, _server) = start();
+    let mut webhook = github.hold(|| drop(open(&github, &Recording::password()))).pop().unwrap();
+
+    assert_eq!(github.deliver(webhook.pad_to(25 * MIB)), 202);
+    // The server may hang up before the sender has read its 413.
+    assert!(matches!(github.deliver(webhook.pad_to(25 * MIB + 1)), 413 | 502));
+}
+
+#[test]
+#[ignore = "needs Linux, 2 GB of memory and a release build"]
+fn huge_plans_take_turns_and_memory_stays_bounded() {
+    let github = GitHub::start();
+    let server = Server::start(&fast_binary(), &github);
+    let password = Recording::password();
+    let repo = github.repo("acme/infra", &password.base);
+    let (huge, too_huge) = (padded_gzip(&password.plan, 500), padded_gzip(&password.plan, 8192));
+
+    let pulls =
+        [[(&huge, Green), (&too_huge, Red)]; 3].concat().into_iter().map(|(plan, state)| {
+            let pull = repo.open_pull(&password.head);
+            pull.plan(plan);
+            (pull, state)
+        });
+
+    for (pull, state) in pulls.collect::<Vec<_>>() {
+        let check = pull.wait_for(state);
+        assert_eq!(check.summary.contains("512 MiB"), state == Red, "{check:#?}");
+    }
+    let peak = server.peak_memory() >> 20;
+    assert!(peak < 1536, "the server held {peak} MiB");
+}
