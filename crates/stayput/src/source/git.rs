@@ -1,0 +1,117 @@
+//! The Terraform files of a git revision, through the `git` program.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+
+use anyhow::{Context, ensure};
+use stayput_terraform::Tree;
+use stayput_terraform::input::Listing;
+
+const LINK_MODE: &str = "120000";
+
+/// The commit where the checked-out branch left a revision, if that revision has moved on since.
+pub fn fork_point(repo: &Path, revision: &str) -> Option<String> {
+    let line = |arguments| git(repo, arguments, "").ok().map(|out| text(&out).trim().to_owned());
+    let commit = format!("{revision}^{{commit}}");
+    let (fork, tip) = (
+        ["merge-base", "--end-of-options", revision, "HEAD"],
+        ["rev-parse", "--verify", "--end-of-options", &commit],
+    );
+    let (fork, tip) = rayon::join(|| line(&fork), || line(&tip));
+    fork.filter(|fork| Some(fork) != tip.as_ref())
+}
+
+/// The part of a revision that lies under `repo`. `head`, if given, must be what is on disk there:
+/// it supplies the files that have not changed.
+pub fn read_revision(repo: &Path, revision: &str, head: Option<&Tree>) -> anyhow::Result<Tree> {
+    let compare =
+        ["diff-index", "--name-only", "--relative", "-z", "--end-of-options", revision, "--"];
+    let (entries, changed) = rayon::join(
+        || git(repo, &["ls-tree", "-rz", "--end-of-options", revision], ""),
+        || head.and_then(|_| git(repo, &compare, "").ok()),
+    );
+    let entries = entries.with_context(|| {
+        format!("{revision} is neither a directory nor a revision that git has fetched")
+    })?;
+    let (entries, changed) = (text(&entries), changed.as_deref().map(text));
+    let changed: Option<HashSet<_>> = changed.as_ref().map(|paths| paths.split('\0').collect());
+    let listing = list(repo, &entries)?;
+    let unchanged = |path: &str| {
+        let file = head?.file(path).filter(|file| file.editable)?;
+        (!changed.as_ref()?.contains(path)).then_some(file.text.as_bytes())
+    };
+    let wanted: Vec<_> = listing.wanted().collect();
+    let lacking = wanted.iter().filter(|file| file.linked || unchanged(&file.path).is_none());
+    let blobs = blobs(repo, lacking.map(|file| *file.content).collect())?;
+    let mut tree = Tree::default();
+    for file in &wanted {
+        match unchanged(&file.path) {
+            _ if file.linked => tree.insert_linked(&file.path, blobs[file.content].clone()),
+            Some(bytes) => tree.insert(&file.path, bytes.to_vec()),
+            None => tree.insert(&file.path, blobs[file.content].clone()),
+        }
+    }
+    // A link that leaves the listing is taken to lead to what it does now.
+    for path in listing.links.keys() {
+        if let (None, Some(file)) = (tree.file(path), head.and_then(|head| head.file(path))) {
+            tree.insert_linked(path, file.text.clone().into_bytes());
+        }
+    }
+    Ok(tree)
+}
+
+/// Reads the entries of `ls-tree`, which are `MODE TYPE ID<tab>PATH`.
+fn list<'e>(repo: &Path, entries: &'e str) -> anyhow::Result<Listing<&'e str>> {
+    let (mut listing, mut links) = (Listing::default(), Vec::new());
+    for (about, path) in entries.split('\0').filter_map(|entry| entry.split_once('\t')) {
+        match about.split_once(" blob ") {
+            Some((LINK_MODE, id)) => links.push((path, id)),
+            Some((_, id)) => drop(listing.files.insert(path.to_owned(), id)),
+            None => {}
+        }
+    }
+    let targets = blobs(repo, links.iter().map(|(_, id)| *id).collect())?;
+    listing.links.extend(links.iter().map(|(path, id)| (path.to_string(), text(&targets[id]))));
+    Ok(listing)
+}
+
+fn blobs<'i>(repo: &Path, ids: BTreeSet<&'i str>) -> anyhow::Result<HashMap<&'i str, Vec<u8>>> {
+    if ids.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let request: String = ids.iter().flat_map(|id| [id, "\n"]).collect();
+    let answer = git(repo, &["cat-file", "--batch=%(objectsize)", "--buffer"], &request)?;
+    let mut rest = answer.as_slice();
+    let mut next = || {
+        let (size, after) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')?);
+        let (bytes, after) = after[1..].split_at_checked(text(size).parse().ok()?)?;
+        rest = after.get(1..)?;
+        Some(bytes.to_vec())
+    };
+    let blob = |id| Ok((id, next().with_context(|| format!("git lacks the object {id}"))?));
+    ids.into_iter().map(blob).collect()
+}
+
+fn git(repo: &Path, arguments: &[&str], input: &str) -> anyhow::Result<Vec<u8>> {
+    let mut command = Command::new("git");
+    // A hook is given these for the top of the work tree, where they would hide a subdirectory.
+    command.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
+    command.arg("-C").arg(repo).args(arguments);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().context("cannot run git")?;
+    let stdin = child.stdin.take();
+    let output = thread::scope(|scope| {
+        // If git stops reading, its exit status says why.
+        scope.spawn(|| stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+        child.wait_with_output()
+    })?;
+    ensure!(output.status.success(), "{}", text(&output.stderr).trim());
+    Ok(output.stdout)
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
