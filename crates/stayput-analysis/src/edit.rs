@@ -43,7 +43,8 @@ pub fn apply_edits<'e>(
             });
             copied = edit.range.end;
         }
-        new.push_str(&old[copied..]);
+        let is_at_top = new.is_empty() && copied > 0;
+        new.push_str(if is_at_top { old[copied..].trim_start() } else { &old[copied..] });
         (path.to_owned(), new)
     });
     rewritten.collect()

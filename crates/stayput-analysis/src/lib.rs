@@ -1,10 +1,26 @@
 //! Plans, source, settings and waivers in; findings, edits and a verdict out.
 //! Nothing here touches the disk, the network or the clock.
 
+mod analyze;
+mod cascade;
+mod choices;
+mod conclude;
+mod context;
 mod edit;
+mod eval;
 mod finding;
+mod fix;
+mod handover;
+mod hash;
+mod history;
 mod input;
+mod ledger;
+mod matching;
 mod prose;
+mod source_change;
+mod stack;
+mod stakes;
+mod words;
 
 pub mod model;
 pub mod providers;
@@ -14,6 +30,7 @@ pub mod rules;
 pub mod settings;
 pub mod waiver;
 
+pub use analyze::analyze;
 pub use edit::{Edit, apply_edits};
 pub use finding::{
     Analysis, Command, Finding, Fix, Location, Move, PlanSummary, Severity, StateOperation, Verdict,
@@ -23,8 +40,3 @@ pub use prose::{Prose, Span};
 pub use rules::Rule;
 pub use settings::Settings;
 pub use waiver::Waiver;
-
-/// The one verdict that `check`, `fix`, `review` and `serve` share.
-pub fn analyze(_input: &Input) -> Result<Analysis, ChoiceError> {
-    unimplemented!("the analysis")
-}

@@ -24,6 +24,16 @@ impl Prose {
         self.0.split(CODE_MARK).enumerate().filter(|(_, text)| !text.is_empty()).map(span)
     }
 
+    /// For the project's own sentences, in which backticks mark code too.
+    pub(crate) fn authored(sentence: &str) -> Prose {
+        let mut is_in_name = false;
+        let marked = sentence.chars().map(|c| {
+            is_in_name ^= c == CODE_MARK;
+            if c == '`' && !is_in_name { CODE_MARK } else { c }
+        });
+        marked.collect::<String>().into()
+    }
+
     /// Marks a name as code, for use in the `format!` that a `Prose` is made from.
     pub fn code(name: impl Display) -> impl Display {
         fmt::from_fn(move |f| {

@@ -222,7 +222,7 @@ fn take_escape(chars: &mut std::str::Chars) -> Option<char> {
     };
     let (hex, tail) = chars.as_str().split_at_checked(digits)?;
     *chars = tail.chars();
-    char::from_u32(u32::from_str_radix(hex, 16).ok()?)
+    char::from_u32(hex.chars().try_fold(0, |code, digit| Some(code << 4 | digit.to_digit(16)?))?)
 }
 
 /// Characters that Terraform escapes in a key: controls, odd spaces, format marks and private use.

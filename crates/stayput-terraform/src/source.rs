@@ -27,7 +27,7 @@ struct Directory {
 pub struct File {
     pub path: String,
     pub text: String,
-    /// False if the bytes were not UTF-8, so that writing `text` back would change them.
+    /// False for a link, and if the bytes were not UTF-8, so that writing `text` back would change them.
     pub editable: bool,
 }
 
@@ -54,6 +54,15 @@ impl Tree {
         let directory = self.directories.entry(directory.to_owned()).or_default();
         directory.files.insert(name.to_owned(), File { path: path.to_owned(), text, editable });
         directory.modules = Default::default();
+    }
+
+    /// Adds a file that is reached through a symbolic link, which is read but never edited.
+    pub fn insert_linked(&mut self, path: &str, bytes: Vec<u8>) {
+        self.insert(path, bytes);
+        let (directory, name) = split(path);
+        let file =
+            self.directories.get_mut(directory).and_then(|directory| directory.files.get_mut(name));
+        file.into_iter().for_each(|file| file.editable = false);
     }
 
     pub fn file(&self, path: &str) -> Option<&File> {

@@ -30,14 +30,15 @@ pub enum Flaw {
     Cycle,
 }
 
-/// Every flaw, in order. Cycles may hold implied statements, which come after the written ones.
+/// Every flaw, in order. Implied statements follow the `written` ones: they can clash, but are not named.
 pub(super) fn list(
-    statements: &[Statement],
+    statements: &[&Statement],
+    written: usize,
     cycles: Vec<Vec<usize>>,
     declared: &Declared,
 ) -> Vec<Invalid> {
     let mut flaws = Vec::new();
-    for (at, statement) in statements.iter().enumerate() {
+    for (at, statement) in statements[..written].iter().enumerate() {
         let still_declared = || declared.has(&statement.source()).then_some(Flaw::StillDeclared);
         let flaw = statement.own_flaw().or_else(still_declared);
         flaws.extend(flaw.map(|reason| Invalid { statements: vec![at], reason }));
@@ -49,7 +50,7 @@ pub(super) fn list(
     ];
     for (reason, sets) in sets {
         flaws.extend(sets.into_iter().map(|mut set| {
-            set.retain(|&at| at < statements.len());
+            set.retain(|&at| at < written);
             Invalid { statements: set, reason }
         }));
     }
@@ -59,17 +60,17 @@ pub(super) fn list(
 
 /// The sets of statements that agree on one end and not on the other.
 fn sharing(
-    statements: &[Statement],
+    statements: &[&Statement],
     declared: &Declared,
     shared: fn(&Statement) -> Selector,
     other: fn(&Statement) -> Selector,
 ) -> Vec<Vec<usize>> {
     let mut groups = HashMap::<Selector, Vec<usize>>::default();
-    for (at, statement) in statement::sound(statements) {
+    for (at, statement) in statement::sound(statements.iter().copied()) {
         groups.entry(shared(statement)).or_default().push(at);
     }
     let depths: BTreeSet<usize> = groups.keys().map(|end| end.shape.depth).collect();
-    let other_end = |at: usize| other(&statements[at]).steps;
+    let other_end = |at: usize| other(statements[at]).steps;
     let mut sets = Vec::new();
     for (end, group) in &groups {
         let first = group[0];

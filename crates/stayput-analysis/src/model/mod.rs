@@ -17,7 +17,8 @@ pub use run::Landing;
 pub use statement::Statement;
 
 /// Where each stored object ends up, in the order given, or every reason why planning would fail.
-/// An object whose target is occupied stays where it is.
+/// An object whose target is occupied stays where it is. Where Terraform runs statements in no fixed
+/// order, this is one of its possible results.
 pub fn simulate(
     statements: &[Statement],
     stored: &[&Address],
@@ -27,7 +28,7 @@ pub fn simulate(
     let implied = implied::statements(statements, stored, declared, tool);
     let all: Vec<_> = statements.iter().chain(&implied).collect();
     let order = order::order(&all);
-    let flaws = flaws::list(statements, order.cycles, declared);
+    let flaws = flaws::list(&all, statements.len(), order.cycles, declared);
     if !flaws.is_empty() {
         return Err(flaws);
     }
@@ -37,7 +38,8 @@ pub fn simulate(
 
 /// Every reason why Terraform would refuse these statements, whatever the state holds.
 pub fn validate(statements: &[Statement], declared: &Declared) -> Vec<Invalid> {
-    flaws::list(statements, order::order(&Vec::from_iter(statements)).cycles, declared)
+    let all = Vec::from_iter(statements);
+    flaws::list(&all, all.len(), order::order(&all).cycles, declared)
 }
 
 /// Whether a `removed` block in a module covers an object. It covers every instance at every level,

@@ -7,6 +7,8 @@ mod table;
 pub mod equivalents;
 pub mod guards;
 pub mod imports;
+pub mod normalise;
+pub mod roles;
 pub mod schema;
 pub mod splits;
 pub mod stakes;

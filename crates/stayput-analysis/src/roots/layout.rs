@@ -43,7 +43,7 @@ const HOMES_OF_ENVIRONMENTS: &[&str] =
     &["env", "envs", "environment", "environments", "accounts", "stages", "stacks", "live"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     Root,
     /// A module for others to call, here or elsewhere.
     Module,
@@ -51,10 +51,10 @@ pub(super) enum Role {
     Aside,
 }
 
-pub(super) struct Layout<'t> {
+pub(crate) struct Layout<'t> {
     pub tree: &'t Tree,
-    pub calls: Calls<'t>,
-    pub units: Vec<(&'t str, Unit<'t>, Option<String>)>,
+    pub(super) calls: Calls<'t>,
+    pub(super) units: Vec<(&'t str, Unit<'t>, Option<String>)>,
     settings: &'t Settings,
     unit_directories: BTreeSet<&'t str>,
     unit_sources: BTreeSet<String>,

@@ -21,7 +21,7 @@ pub use affected::{Affected, affected, may_touch_terraform};
 pub(crate) use paths::ancestors;
 
 use crate::{PlanInput, Settings};
-use layout::Layout;
+pub(crate) use layout::Layout;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Root {

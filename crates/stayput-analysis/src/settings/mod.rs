@@ -1,6 +1,8 @@
 //! A repository's settings. The doc comments on fields are the descriptions in the JSON Schema.
 
 mod entries;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

@@ -1,6 +1,8 @@
 //! Permission for a finding to stand.
 
 mod pattern;
+#[cfg(test)]
+mod tests;
 mod wildcard;
 
 use std::collections::BTreeSet;

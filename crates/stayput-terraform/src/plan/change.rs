@@ -1,7 +1,7 @@
 //! What a plan does to one object.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -21,10 +21,27 @@ pub struct Change<'a> {
     /// The provider's source address, such as `registry.terraform.io/hashicorp/aws`.
     pub provider: Cow<'a, str>,
     pub(super) raw: RawParts<'a>,
-    pub(super) values: OnceLock<[Value<'a>; 2]>,
+    pub(super) values: Box<dyn Sides + 'a>,
 }
 
-#[derive(Default)]
+/// The values before and after. Behind a trait, a lazy cell leaves [`Change`] covariant in its lifetime.
+pub(super) trait Sides: Send + Sync {
+    fn get(&self) -> &[Value<'_>; 2];
+}
+
+impl<'a> Sides for [Value<'a>; 2] {
+    fn get(&self) -> &[Value<'_>; 2] {
+        self
+    }
+}
+
+impl<'a, F: FnOnce() -> [Value<'a>; 2] + Send> Sides for LazyLock<[Value<'a>; 2], F> {
+    fn get(&self) -> &[Value<'_>; 2] {
+        self
+    }
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct RawParts<'a> {
     pub before: Option<&'a RawValue>,
     pub after: Option<&'a RawValue>,
@@ -107,13 +124,13 @@ impl<'a> Change<'a> {
         self.is_managed() && self.action != Action::Create && !self.importing
     }
 
-    pub fn before(&self) -> &Value<'a> {
-        &self.values()[0]
+    pub fn before(&self) -> &Value<'_> {
+        &self.values.get()[0]
     }
 
     /// The planned values, with [`Value::Unknown`] where they are not known yet.
-    pub fn after(&self) -> &Value<'a> {
-        &self.values()[1]
+    pub fn after(&self) -> &Value<'_> {
+        &self.values.get()[1]
     }
 
     /// Mirrors [`Change::before`] with `true` at the values marked sensitive. Marks are incomplete.
@@ -142,9 +159,20 @@ impl<'a> Change<'a> {
         names
     }
 
-    fn values(&self) -> &[Value<'a>; 2] {
-        self.values
-            .get_or_init(|| self.raw.parse_values().unwrap_or([Value::Unknown, Value::Unknown]))
+    /// Whether each path that forces a replacement within this attribute ends at an unknown value.
+    pub fn has_unknown_forcing_value(&self, attribute: &str) -> bool {
+        let paths = lenient(self.raw.replace_paths);
+        let is_within =
+            |path: &&Value| path.items().first().and_then(Value::expose) == Some(attribute);
+        paths.items().iter().filter(is_within).all(|path| {
+            let mut value = self.after();
+            for step in path.items().iter().map_while(Value::expose) {
+                let item = || value.items().get(step.parse::<usize>().ok()?);
+                let Some(inner) = value.get(step).or_else(item) else { break };
+                value = inner;
+            }
+            value.has_unknown()
+        })
     }
 }
 

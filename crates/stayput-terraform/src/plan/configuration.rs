@@ -23,6 +23,7 @@ pub struct ProviderConfig {
     pub body: Body,
     /// Its expressions refer to the root module's variables.
     pub in_root: bool,
+    pub version_constraint: String,
 }
 
 #[derive(Default)]
@@ -72,6 +73,7 @@ struct Item<'a> {
     address: String,
     provider_config_key: String,
     module_address: String,
+    version_constraint: String,
     source: Option<String>,
     sensitive: bool,
     depends_on: Vec<String>,
@@ -87,9 +89,10 @@ struct Item<'a> {
 pub(super) fn read(raw: &RawValue) -> Option<Configuration> {
     let wire: Wire = serde_json::from_str(raw.get()).ok()?;
     let providers = wire.provider_config.0.into_iter().map(|(key, item)| {
+        let (body, in_root) = (item.body(), item.module_address.is_empty());
         (
             key.into_owned(),
-            ProviderConfig { body: item.body(), in_root: item.module_address.is_empty() },
+            ProviderConfig { body, in_root, version_constraint: item.version_constraint },
         )
     });
     Some(Configuration {

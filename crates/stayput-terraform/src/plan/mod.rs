@@ -28,9 +28,8 @@ pub struct Plan<'a> {
     pub drift: Vec<Change<'a>>,
     pub failed_checks: Vec<FailedCheck>,
     variables: Option<&'a RawValue>,
-    raw_state: Option<&'a RawValue>,
     raw_configuration: Option<&'a RawValue>,
-    state: OnceLock<Vec<StateObject<'a>>>,
+    state: Box<dyn state::Objects + 'a>,
     configuration: OnceLock<Configuration>,
 }
 
@@ -79,14 +78,19 @@ impl<'a> Plan<'a> {
     }
 
     /// The state after refresh, moves and imports, with the data sources read while planning.
-    pub fn state(&self) -> &[StateObject<'a>] {
-        self.state.get_or_init(|| self.raw_state.map(state::read).unwrap_or_default())
+    pub fn state(&self) -> &[StateObject<'_>] {
+        self.state.get()
     }
 
     pub fn configuration(&self) -> &Configuration {
         self.configuration.get_or_init(|| {
             self.raw_configuration.and_then(configuration::read).unwrap_or_default()
         })
+    }
+
+    /// Equal for plans of one root module, whatever their variables. `None` without a `configuration`.
+    pub fn configuration_digest(&self) -> Option<u64> {
+        self.raw_configuration.map(|raw| wire::digest(raw.get()))
     }
 
     /// The root module's variables, as an object of `{"value": …}` members.

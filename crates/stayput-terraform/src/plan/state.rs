@@ -1,7 +1,7 @@
 //! A plan's `prior_state`.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -11,14 +11,29 @@ use crate::{Address, Value};
 /// A managed object or a data source.
 pub struct StateObject<'a> {
     pub address: Address,
-    raw: Option<&'a RawValue>,
-    values: OnceLock<Value<'a>>,
+    values: Value<'a>,
 }
 
 impl<'a> StateObject<'a> {
+    /// A data source's values. A managed object's are in its change, and are null here.
     pub fn values(&self) -> &Value<'a> {
-        self.values.get_or_init(|| self.raw.and_then(Value::from_raw).unwrap_or_default())
+        &self.values
     }
+}
+
+/// Behind a trait, a lazy cell leaves the plan covariant in its lifetime.
+pub(super) trait Objects: Send + Sync {
+    fn get(&self) -> &[StateObject<'_>];
+}
+
+impl<'a, F: FnOnce() -> Vec<StateObject<'a>> + Send> Objects for LazyLock<Vec<StateObject<'a>>, F> {
+    fn get(&self) -> &[StateObject<'_>] {
+        self
+    }
+}
+
+pub(super) fn deferred(raw: Option<&RawValue>) -> Box<dyn Objects + '_> {
+    Box::new(LazyLock::new(move || raw.map(read).unwrap_or_default()))
 }
 
 #[derive(Deserialize)]
@@ -50,7 +65,7 @@ struct Resource<'a> {
     values: Option<&'a RawValue>,
 }
 
-pub(super) fn read(raw: &RawValue) -> Vec<StateObject<'_>> {
+fn read(raw: &RawValue) -> Vec<StateObject<'_>> {
     let mut objects = Vec::new();
     let mut modules = Vec::from_iter(
         serde_json::from_str::<State>(raw.get()).map(|state| state.values.root_module),
@@ -65,12 +80,12 @@ pub(super) fn read(raw: &RawValue) -> Vec<StateObject<'_>> {
             if let Some(index) = resource.index.filter(|_| !address.ends_with(']')) {
                 address = format!("{address}[{index}]").into();
             }
-            if let Ok(address) = address.parse() {
-                objects.push(StateObject {
-                    address,
-                    raw: resource.values,
-                    values: OnceLock::new(),
-                });
+            if let Ok(address) = address.parse::<Address>() {
+                let values = resource
+                    .values
+                    .filter(|_| address.label().starts_with("data."))
+                    .and_then(Value::from_raw);
+                objects.push(StateObject { address, values: values.unwrap_or_default() });
             }
         }
         modules.extend(module.child_modules);

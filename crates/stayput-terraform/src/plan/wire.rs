@@ -2,16 +2,16 @@
 
 use std::borrow::Cow;
 use std::hash::BuildHasher;
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::change::RawParts;
+use super::change::{RawParts, Sides};
 use super::{Action, Change, FailedCheck, Plan, PlanError, Reason, Tool};
-use crate::Address;
+use crate::{Address, Value};
 
 #[derive(Deserialize)]
 struct Document<'a> {
@@ -131,9 +131,8 @@ pub(super) fn read(json: &str) -> Result<Plan<'_>, PlanError> {
             .map(FailedCheck::from)
             .collect(),
         variables: document.variables,
-        raw_state: document.prior_state,
         raw_configuration: document.configuration,
-        state: OnceLock::new(),
+        state: super::state::deferred(document.prior_state),
         configuration: OnceLock::new(),
     })
 }
@@ -170,9 +169,11 @@ fn convert(entries: Option<Vec<Entry>>) -> Result<Vec<Change>, PlanError> {
             replace_paths,
         };
         let action = action(&entry.change.actions);
-        let values = match action {
-            Action::NoOp => OnceLock::new(),
-            _ => OnceLock::from(raw.parse_values().ok_or(PlanError::Value(number))?),
+        let values: Box<dyn Sides> = match action {
+            Action::NoOp => Box::new(LazyLock::new(move || {
+                raw.parse_values().unwrap_or([Value::Unknown, Value::Unknown])
+            })),
+            _ => Box::new(raw.parse_values().ok_or(PlanError::Value(number))?),
         };
         changes.push(Change {
             previous_address: entry

@@ -1,0 +1,132 @@
+//! Turns drafts into findings: their addresses, identity, severity under the settings, and waivers.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use foldhash::HashSet;
+use sha2::{Digest, Sha256};
+use stayput_terraform::Address;
+use stayput_terraform::plan::Action;
+
+use crate::context::Context;
+use crate::ledger::Draft;
+use crate::providers::stakes::Stake;
+use crate::settings::Level;
+use crate::stack::ObjectId;
+use crate::words::{agree, list};
+use crate::{Finding, Prose, Severity, Waiver};
+
+pub fn finding(context: &Context, draft: &Draft) -> Finding {
+    let mut followers = draft.followers.clone();
+    followers.sort_unstable();
+    let (lost, others): (Vec<ObjectId>, Vec<ObjectId>) = draft
+        .explains
+        .iter()
+        .chain(&followers)
+        .partition(|&&id| context.change(id).action.destroys());
+    let mut addresses: Vec<Address> = lost.iter().map(|&id| context.address(id).clone()).collect();
+    let mut seen: HashSet<&Address> = lost.iter().map(|&id| context.address(id)).collect();
+    let rest = others.iter().map(|&id| context.address(id)).chain(&draft.mentions);
+    addresses.extend(rest.filter(|address| seen.insert(address)).cloned());
+
+    let mut details = draft.details.clone();
+    if !followers.is_empty() {
+        let names = list(followers.iter().map(|&id| context.address(id)));
+        details.push(format!(
+            "{names} {} replaced only as a result",
+            agree(followers.len(), "is", "are")
+        ));
+    }
+    let stack = draft.stack.map(|stack| &context.stacks[stack]);
+    let mut finding = Finding {
+        id: identify(context, draft, &lost, &addresses),
+        rule: draft.rule,
+        severity: match context.input.settings.level(draft.rule.name) {
+            Some(Level::Error) => Severity::Error,
+            Some(Level::Warning) => Severity::Warning,
+            Some(Level::Note) => Severity::Note,
+            Some(Level::Off) | None => draft.severity,
+        },
+        waiver: None,
+        plan: stack.map(|stack| stack.name.to_owned()),
+        root: stack.map_or(draft.directory.clone(), |stack| stack.root.clone()),
+        addresses,
+        destroys: lost.len(),
+        message: Prose::authored(&draft.message),
+        at_stake: at_stake(context, &lost),
+        details: details.iter().map(|detail| Prose::authored(detail)).collect(),
+        location: draft.location.clone(),
+        moves: Vec::new(),
+        fix: None,
+    };
+    if !lost.is_empty() && lost.iter().all(|id| context.acknowledged.contains(id)) {
+        let reason = "a removed block says destroy = true".to_owned();
+        finding.waiver = finding.id.parse().ok().map(|pattern| Waiver {
+            pattern,
+            who: None,
+            reason,
+            only: None,
+        });
+    }
+    finding
+}
+
+fn at_stake(context: &Context, lost: &[ObjectId]) -> Option<Prose> {
+    let mut kinds = HashSet::default();
+    let one_of_each = lost.iter().filter(|&&id| kinds.insert(context.address(id).kind()));
+    let held = one_of_each.filter_map(|&id| {
+        if let Stake::Holds(what) = context.stake(id) { Some(what) } else { None }
+    });
+    let held: Vec<&str> = BTreeSet::from_iter(held).into_iter().take(2).collect();
+    (!held.is_empty()).then(|| held.join(", and ").into())
+}
+
+fn identify(context: &Context, draft: &Draft, lost: &[ObjectId], addresses: &[Address]) -> String {
+    let mut text = format!("{}\n", draft.rule.name);
+    match draft.stack {
+        Some(stack) => text += &state_name(context, stack),
+        None => text += draft.directory.as_deref().unwrap_or_default(),
+    }
+    // A waiver for a destroy covers that destroy, whichever creates come and go around it.
+    let mut subjects: Vec<_> = lost
+        .iter()
+        .map(|&id| (context.address(id), context.change(id).action == Action::Delete))
+        .collect();
+    if lost.is_empty() {
+        subjects
+            .extend(addresses.iter().map(|address| (address, draft.severity == Severity::Error)));
+        text += &draft.message;
+    }
+    subjects.sort_unstable();
+    subjects.into_iter().for_each(|(address, flag)| _ = write!(text, "\n{address} {flag}"));
+    Sha256::digest(text).iter().take(6).fold(String::new(), |mut hex, byte| {
+        _ = write!(hex, "{byte:02x}");
+        hex
+    })
+}
+
+/// The root, and as much of the plan's name as tells the root's states apart from one run to the next.
+fn state_name(context: &Context, stack: usize) -> String {
+    let own = &context.stacks[stack];
+    let siblings: Vec<_> = context.stacks.iter().filter(|other| other.root == own.root).collect();
+    if own.root.is_some() && siblings.len() == 1 {
+        return own.root.clone().unwrap_or_default();
+    }
+    let shared = own.name.rmatch_indices('/').map(|(at, _)| &own.name[..=at]);
+    let prefix = shared
+        .into_iter()
+        .find(|prefix| siblings.iter().all(|other| other.name.starts_with(prefix)));
+    let words = own.name[prefix.map_or(0, str::len)..].split(|c: char| !c.is_alphanumeric());
+    let is_run_number =
+        |word: &&str| word.len() >= 7 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let stable = words.filter(|word| !is_run_number(word)).collect::<Vec<_>>().join(" ");
+    // Names that differ only in such numbers, as account IDs do, still have to be told apart.
+    let shape = |name: &str| name.replace(|c: char| c.is_ascii_hexdigit(), "");
+    let has_twin =
+        siblings.iter().any(|other| other.index != stack && shape(other.name) == shape(own.name));
+    format!(
+        "{:?} {}",
+        own.root,
+        if has_twin { &own.name[prefix.map_or(0, str::len)..] } else { &stable }
+    )
+}

@@ -1,0 +1,82 @@
+//! Why a pair was made, in terms that a reviewer can check. Attribute names only, never values.
+
+use super::assign::{Matcher, Offer};
+use super::compare::Effect;
+use crate::stack::ObjectId;
+
+#[derive(Default)]
+pub struct Evidence<'a> {
+    /// The attributes whose agreement counted, weightiest first.
+    pub same: Vec<&'a str>,
+    pub reasons: Vec<Reason>,
+    /// What still differs after the move, and can change in place.
+    pub updated: Vec<&'a str>,
+    /// What still differs after the move, and forces a replacement.
+    pub replacing: Vec<&'a str>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    Chosen,
+    /// It refers to this new object, whose old self the old object referred to.
+    Parent(ObjectId),
+    /// This object referred to the old one, and now refers to the new one.
+    Referrer(ObjectId),
+    Identical,
+    SameBlock,
+    SameCall,
+    SameEntry,
+    ReferencesRenamed,
+    MeantByBlock,
+    Pattern,
+    NameKept,
+    OnlyInstance,
+}
+
+/// The evidence that lies outside the two objects themselves.
+#[derive(Default)]
+pub struct Circumstances {
+    pub score: i32,
+    /// Tells rivals apart, but does not count towards being enough.
+    pub tie_break: i32,
+    pub is_adverse: bool,
+    pub reasons: Vec<Reason>,
+}
+
+impl Circumstances {
+    pub fn add(&mut self, weight: i32, reason: Reason) {
+        self.score += weight;
+        self.reasons.push(reason);
+    }
+
+    pub fn object(&mut self, penalty: i32) {
+        self.score += penalty;
+        self.is_adverse = true;
+    }
+}
+
+impl<'a> Matcher<'a> {
+    pub fn evidence(&self, offer: Offer<'a>) -> Evidence<'a> {
+        let Offer { mut comparison, circumstances, .. } = offer;
+        comparison.agreeing.sort_by_key(|&(_, weight)| -weight);
+        let differing = |is_update: bool| {
+            let differing = comparison
+                .differing
+                .iter()
+                .filter(|(_, effect)| (*effect == Effect::Updates) == is_update);
+            differing.map(|&(name, _)| name).collect()
+        };
+        let parents = comparison
+            .parents
+            .iter()
+            .map(|&parent| Reason::Parent(self.population.news[parent].id));
+        let identical = (comparison.differing.is_empty() && comparison.agreeing.is_empty())
+            .then_some(Reason::Identical);
+        Evidence {
+            same: comparison.agreeing.iter().map(|&(name, _)| name).collect(),
+            reasons: parents.chain(identical).chain(circumstances.reasons).collect(),
+            updated: differing(true),
+            replacing: differing(false),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! Draws the conclusions: the pairs, and for each destroy that is left its tie or its near miss.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use stayput_terraform::plan::Action;
+
+use super::assign::{Matcher, Offer};
+use super::candidates::FEW;
+use super::compare::{Comparison, Effect};
+use super::population::NEW;
+use super::weights::{ENOUGH, MARGIN};
+use super::{Matching, NearMiss, Pair};
+use crate::stack::ObjectId;
+
+impl<'a> Matcher<'a> {
+    pub fn conclude(mut self) -> Matching<'a> {
+        let mut matching = Matching::default();
+        let left = self.unpaired();
+        left.iter().for_each(|&new| self.refresh_offers(new));
+        left.iter().for_each(|&new| self.weigh_circumstances(new));
+        self.crowd_ties(&left, &mut matching.ties);
+        for (old, node) in self.population.olds.iter().enumerate() {
+            if node.change.action != Action::Delete
+                || !self.is_available(old)
+                || matching.ties.contains_key(&node.id)
+            {
+                continue;
+            }
+            match self.tie(old) {
+                Some(candidates) => drop(matching.ties.insert(node.id, candidates)),
+                None => {
+                    matching.near_misses.extend(self.near_miss(old).map(|miss| (node.id, miss)))
+                }
+            }
+        }
+        for new in 0..self.offers.len() {
+            let Some(offer) = self.partner_of_new[new].and_then(|_| self.offers[new].pop()) else {
+                continue;
+            };
+            let (old, new) = (&self.population.olds[offer.old], self.population.news[new].id);
+            let converted =
+                if let Cow::Owned(values) = &old.values { Some(values.clone()) } else { None };
+            if old.id != new {
+                matching.pairs.push(Pair {
+                    old: old.id,
+                    new,
+                    converted,
+                    evidence: self.evidence(offer),
+                });
+            }
+        }
+        matching
+    }
+
+    fn is_created(&self, new: usize) -> bool {
+        self.partner_of_new[new].is_none()
+            && self.population.news[new].change.action == Action::Create
+    }
+
+    fn tie(&self, old: usize) -> Option<Arc<[ObjectId]>> {
+        let could_be = |offer: &Offer| {
+            let Offer { comparison, circumstances, .. } = offer;
+            offer.score() >= ENOUGH || !(comparison.is_unlike || circumstances.is_adverse)
+        };
+        let offers: Vec<_> = self
+            .offers_for(old)
+            .filter(|(new, it)| self.is_created(*new) && could_be(it))
+            .collect();
+        let top = offers.iter().map(|(_, offer)| offer.rank()).max()?;
+        let mut best: Vec<usize> =
+            offers.iter().filter(|(_, it)| top - it.rank() < MARGIN).map(|(new, _)| *new).collect();
+        best.sort_unstable();
+        best.dedup();
+        let has_rival = |&new: &usize| {
+            let close = self.offers[new]
+                .iter()
+                .filter(|it| could_be(it) && (top - it.rank()).abs() < MARGIN);
+            close.count() > 1
+        };
+        (best.len() > 1 || best.iter().any(has_rival))
+            .then(|| best.iter().map(|&it| self.population.news[it].id).collect())
+    }
+
+    /// Each crowd shares one list of candidates, so that N twins cost N and not N squared.
+    fn crowd_ties(&self, left: &[usize], ties: &mut HashMap<ObjectId, Arc<[ObjectId]>>) {
+        let mut crowds: Vec<(&Rc<Vec<usize>>, Vec<usize>)> = Vec::new();
+        let mut positions = HashMap::default();
+        for &new in left.iter().filter(|&&new| self.is_created(new)) {
+            let Some(crowd) = &self.crowds[new] else { continue };
+            let position = *positions.entry(Rc::as_ptr(crowd)).or_insert_with(|| {
+                crowds.push((crowd, Vec::new()));
+                crowds.len() - 1
+            });
+            crowds[position].1.push(new);
+        }
+        for (olds, news) in crowds {
+            let candidates: Arc<[ObjectId]> =
+                news.iter().map(|&new| self.population.news[new].id).collect();
+            let is_alike = |old: usize, new: usize| {
+                self.may_pair(old, new) && !self.compare(old, new).is_unlike
+            };
+            let tied = olds.iter().filter(|&&old| {
+                self.is_available(old) && news.iter().take(2).any(|&new| is_alike(old, new))
+            });
+            ties.extend(tied.map(|&old| (self.population.olds[old].id, candidates.clone())));
+        }
+    }
+
+    fn near_miss(&self, old: usize) -> Option<NearMiss<'a>> {
+        let node = &self.population.olds[old];
+        let all = &self.population.kinds[node.kind].open[NEW];
+        let sharing_rare_values = || {
+            let holders =
+                node.leaves.iter().map(|leaf| self.population.holders(node.kind, NEW, leaf.value));
+            holders.filter(|it| it.len() <= FEW).flatten().map(|&(_, new)| new).take(FEW).collect()
+        };
+        let news: Vec<usize> = if all.len() <= FEW { all.clone() } else { sharing_rare_values() };
+        let compared =
+            news.into_iter().filter(|&new| self.is_created(new) && self.may_pair(old, new));
+        let distance = |(new, it): &(usize, Comparison)| {
+            (it.differing.len(), -it.score, self.population.news[*new].address)
+        };
+        let (new, mut closest) =
+            compared.map(|new| (new, self.compare(old, new))).min_by_key(distance)?;
+        // Further off than this, it is just another object of the type.
+        (closest.differing.len() <= 3).then_some(())?;
+        if closest.is_ruled_out() {
+            closest.differing.retain(|(_, effect)| *effect == Effect::RulesOut);
+        }
+        let differing = closest.differing.iter().map(|&(name, _)| name).collect();
+        Some(NearMiss {
+            new: self.population.news[new].id,
+            differing,
+            is_ruled_out: closest.is_ruled_out(),
+        })
+    }
+}

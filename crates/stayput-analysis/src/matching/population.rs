@@ -1,0 +1,304 @@
+//! The two sides of the matching, grouped by resource type.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+
+use foldhash::{HashMap, HashSet};
+use stayput_terraform::plan::{Action, Change};
+use stayput_terraform::{Address, Value};
+
+use super::profile::{self, Leaf};
+use crate::Settings;
+use crate::providers::equivalents;
+use crate::providers::normalise::Spelling;
+use crate::providers::roles::{Role, Roles};
+use crate::stack::{ObjectId, Stack};
+
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Going(ObjectId),
+    Coming(ObjectId),
+    /// It is updated or replaced, and its two sides may belong to different objects.
+    Doubtful(ObjectId),
+    /// A pair that is given, and takes part only as a parent or a referrer.
+    Settled(ObjectId, ObjectId),
+}
+
+pub struct Population<'a> {
+    pub stacks: &'a [Stack<'a>],
+    pub kinds: Vec<Kind<'a>>,
+    pub olds: Vec<Node<'a>>,
+    pub news: Vec<Node<'a>>,
+    pub settled: Vec<(usize, usize)>,
+    pub new_by_id: HashMap<ObjectId, usize>,
+    /// An old object has a node for its own type and for each that it can become.
+    pub olds_by_id: HashMap<ObjectId, std::ops::Range<usize>>,
+}
+
+pub struct Node<'a> {
+    pub id: ObjectId,
+    pub change: &'a Change<'a>,
+    pub address: &'a Address,
+    pub kind: usize,
+    /// Owned where the values are converted from another type.
+    pub values: Cow<'a, Value<'a>>,
+    pub is_open: bool,
+    pub leaves: Vec<Leaf>,
+}
+
+pub struct Kind<'a> {
+    pub name: &'a str,
+    pub spelling: Spelling,
+    pub attributes: Vec<Attribute<'a>>,
+    pub attribute_ids: HashMap<&'a str, u16>,
+    pub olds: Vec<usize>,
+    /// The nodes that are still to be paired.
+    pub open: [Vec<usize>; 2],
+    postings: OnceCell<Postings>,
+}
+
+pub struct Attribute<'a> {
+    pub name: &'a str,
+    pub role: Role,
+    /// Some new object knows its value. Old values of other attributes have nothing to be compared with.
+    pub is_known: bool,
+}
+
+/// Which open nodes hold each value, on the old side and on the new, and how many that stay do.
+pub struct Postings {
+    sides: [Vec<(u64, usize)>; 2],
+    staying: OnceCell<HashMap<u64, usize>>,
+}
+
+pub const OLD: usize = 0;
+pub const NEW: usize = 1;
+
+impl<'a> Population<'a> {
+    pub fn new(stacks: &'a [Stack<'a>], entries: &[Entry], settings: &Settings) -> Self {
+        let (kinds, olds, news, settled, new_by_id, olds_by_id) = Default::default();
+        let mut population =
+            Population { stacks, kinds, olds, news, settled, new_by_id, olds_by_id };
+        let mut kind_ids = HashMap::default();
+        for entry in entries {
+            match *entry {
+                Entry::Coming(id) | Entry::Doubtful(id) => {
+                    population.add_new(id, true, &mut kind_ids, settings)
+                }
+                Entry::Settled(_, id) => population.add_new(id, false, &mut kind_ids, settings),
+                Entry::Going(_) => {}
+            }
+        }
+        let mut successors = HashMap::default();
+        for entry in entries {
+            let (id, is_open) = match *entry {
+                Entry::Going(id) | Entry::Doubtful(id) => (id, true),
+                Entry::Settled(id, new) => {
+                    population.settled.push((population.olds.len(), population.new_by_id[&new]));
+                    (id, false)
+                }
+                Entry::Coming(_) => continue,
+            };
+            let (first, change) = (population.olds.len(), population.change(id));
+            let name = change.address.kind();
+            let kind = population.kind(name, &mut kind_ids);
+            population.add_old(id, kind, Cow::Borrowed(change.before()), is_open);
+            if matches!(entry, Entry::Going(_)) {
+                for successor in
+                    &*successors.entry(name).or_insert_with(|| equivalents::successors(name))
+                {
+                    let Some(&kind) = kind_ids.get(&**successor) else { continue };
+                    for values in equivalents::translate(name, successor, change.before()) {
+                        population.add_old(id, kind, Cow::Owned(values), true);
+                    }
+                }
+            }
+            population.olds_by_id.insert(id, first..population.olds.len());
+        }
+        population
+    }
+
+    pub fn stack(&self, id: ObjectId) -> &'a Stack<'a> {
+        &self.stacks[id.stack - self.stacks[0].index]
+    }
+
+    pub fn change(&self, id: ObjectId) -> &'a Change<'a> {
+        &self.stack(id).plan.changes[id.change]
+    }
+
+    fn kind(&mut self, name: &'a str, ids: &mut HashMap<&'a str, usize>) -> usize {
+        *ids.entry(name).or_insert_with(|| {
+            let (attributes, attribute_ids, olds, open, postings) = Default::default();
+            let spelling = Spelling::of(name);
+            self.kinds.push(Kind {
+                name,
+                spelling,
+                attributes,
+                attribute_ids,
+                olds,
+                open,
+                postings,
+            });
+            self.kinds.len() - 1
+        })
+    }
+
+    fn add_new(
+        &mut self,
+        id: ObjectId,
+        is_open: bool,
+        ids: &mut HashMap<&'a str, usize>,
+        settings: &Settings,
+    ) {
+        let change = self.change(id);
+        let (kind_id, values) = (self.kind(change.address.kind(), ids), change.after());
+        // An update keeps what the provider computed, which says where the object is, not which it is.
+        let configured = (is_open && change.action == Action::Update)
+            .then(|| self.stack(id).plan.configuration().block(&change.address))
+            .flatten();
+        let is_carried =
+            |name: &str| configured.is_some_and(|block| block.body.get(name).is_none());
+        let kind = &mut self.kinds[kind_id];
+        let mut leaves = Vec::new();
+        for (position, (name, value)) in values.members().iter().enumerate() {
+            let Some(attribute) = kind.intern(position, name, values, settings) else { continue };
+            if is_open {
+                let value = if is_carried(name) { &Value::Unknown } else { value };
+                kind.attributes[usize::from(attribute)].is_known |= *value != Value::Unknown;
+                profile::flatten(kind, attribute, value, &mut leaves);
+            }
+        }
+        if is_open {
+            kind.open[NEW].push(self.news.len());
+        }
+        self.new_by_id.insert(id, self.news.len());
+        let (values, leaves) = (Cow::Borrowed(values), profile::finish(leaves));
+        self.news.push(Node {
+            id,
+            change,
+            address: &change.address,
+            kind: kind_id,
+            values,
+            is_open,
+            leaves,
+        });
+    }
+
+    fn add_old(&mut self, id: ObjectId, kind_id: usize, values: Cow<'a, Value<'a>>, is_open: bool) {
+        let (change, kind) = (self.change(id), &mut self.kinds[kind_id]);
+        let leaves = if is_open { kind.known_leaves(&values) } else { Vec::new() };
+        kind.olds.push(self.olds.len());
+        if is_open {
+            kind.open[OLD].push(self.olds.len());
+        }
+        self.olds.push(Node {
+            id,
+            change,
+            address: change.stored_address(),
+            kind: kind_id,
+            values,
+            is_open,
+            leaves,
+        });
+    }
+
+    /// The open nodes of one side that hold a value.
+    pub fn holders(&self, kind: usize, side: usize, value: u64) -> &[(u64, usize)] {
+        let sorted = &self.postings(kind).sides[side];
+        let rest = &sorted[sorted.partition_point(|it| it.0 < value)..];
+        &rest[..rest.partition_point(|it| it.0 == value)]
+    }
+
+    /// How many objects of a type share a value: on the fuller side, and among those that stay.
+    pub fn sharers(&self, kind: usize, value: u64) -> i32 {
+        let staying = self.postings(kind).staying.get_or_init(|| {
+            let kind = &self.kinds[kind];
+            let changes = self.stacks.iter().flat_map(Stack::objects).map(|(_, change)| change);
+            let mut counts = HashMap::default();
+            for change in
+                changes.filter(|it| it.action == Action::NoOp && it.address.kind() == kind.name)
+            {
+                let values: HashSet<u64> =
+                    kind.known_leaves(change.before()).iter().map(|leaf| leaf.value).collect();
+                values.into_iter().for_each(|value| *counts.entry(value).or_default() += 1);
+            }
+            counts
+        });
+        let moving = self.holders(kind, OLD, value).len().max(self.holders(kind, NEW, value).len());
+        i32::try_from(moving.max(1) + staying.get(&value).unwrap_or(&0)).unwrap_or(i32::MAX)
+    }
+
+    fn postings(&self, kind: usize) -> &Postings {
+        let kind = &self.kinds[kind];
+        let side = |nodes: &[Node], open: &[usize]| {
+            let held = |&node: &usize| {
+                nodes[node].leaves.iter().filter(|it| it.is_set()).map(move |it| (it.value, node))
+            };
+            let mut postings: Vec<_> = open.iter().flat_map(held).collect();
+            postings.sort_unstable();
+            postings
+        };
+        kind.postings.get_or_init(|| Postings {
+            sides: [side(&self.olds, &kind.open[OLD]), side(&self.news, &kind.open[NEW])],
+            staying: OnceCell::new(),
+        })
+    }
+}
+
+impl<'a> Kind<'a> {
+    /// The attribute's number, unless it is ignored. Objects of one type mostly list them in one order.
+    fn intern(
+        &mut self,
+        position: usize,
+        name: &'a str,
+        values: &Value,
+        settings: &Settings,
+    ) -> Option<u16> {
+        let id = match self.attributes.get(position) {
+            Some(expected) if expected.name == name => u16::try_from(position).ok()?,
+            _ if let Some(&id) = self.attribute_ids.get(name) => id,
+            _ => {
+                let id = u16::try_from(self.attributes.len()).ok()?;
+                let is_named = values.get("name").is_some_and(|name| name.expose().is_some());
+                let role = match settings.ignores(self.name, name) {
+                    true => Role::Ignored,
+                    false => Roles::of(self.name, is_named).role(name),
+                };
+                self.attributes.push(Attribute { name, role, is_known: false });
+                self.attribute_ids.insert(name, id);
+                id
+            }
+        };
+        (self.attribute(id).role != Role::Ignored).then_some(id)
+    }
+
+    pub fn attribute(&self, id: u16) -> &Attribute<'a> {
+        &self.attributes[usize::from(id)]
+    }
+
+    fn known_leaves(&self, values: &Value) -> Vec<Leaf> {
+        let mut leaves = Vec::new();
+        for (name, value) in values.members().iter().filter(|(_, value)| !value.is_empty()) {
+            if let Some(&id) =
+                self.attribute_ids.get(&**name).filter(|&&id| self.attribute(id).is_known)
+            {
+                profile::flatten(self, id, value, &mut leaves);
+            }
+        }
+        profile::finish(leaves)
+    }
+}
+
+impl Node<'_> {
+    pub fn is_converted(&self) -> bool {
+        matches!(self.values, Cow::Owned(_))
+    }
+
+    /// Whether the plan has an object at this address both before and after.
+    pub fn is_occupied(&self) -> bool {
+        matches!(self.change.action, Action::Update | Action::Replace { .. })
+    }
+
+    pub fn is_named(&self) -> bool {
+        self.leaves.iter().any(|leaf| leaf.role == Role::Name && leaf.is_set())
+    }
+}

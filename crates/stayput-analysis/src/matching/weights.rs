@@ -1,0 +1,61 @@
+//! What each piece of evidence is worth. A pair needs [`ENOUGH`], and [`MARGIN`] over every rival.
+//!
+//! Nothing here depends on which other candidates are left, so being the last one left is no evidence.
+
+pub const ENOUGH: i32 = 40;
+pub const MARGIN: i32 = 12;
+
+// Values. Those marked "rare" are divided by the number of objects that share the value.
+pub const NAME: i32 = 100;
+/// Every key agrees, and together they are the whole identity.
+pub const WHOLE_IDENTITY: i32 = 40;
+/// Rare: an address range, or another value that identifies by its very shape, in a defining attribute.
+pub const DEFINING: i32 = 50;
+/// Rare.
+pub const LABEL: i32 = 45;
+/// Rare: a description, a parent, or an identifying value in any other attribute.
+pub const TELLING: i32 = 25;
+/// All the words, numbers and flags together, where they could be mere defaults.
+pub const DEFAULTS: i32 = 8;
+/// No known value differs. It is too little alone: twins are identical too.
+pub const IDENTICAL: i32 = 20;
+
+pub const OTHER_LABEL: i32 = -45;
+pub const OTHER_DESCRIPTION: i32 = -30;
+/// A label that differs just as the instance key does.
+pub const LABEL_FOLLOWS_KEY: i32 = 5;
+/// A label that differs just as the block's name does, which a look-alike's would too.
+pub const LABEL_FOLLOWS_NAME: i32 = -15;
+pub const OTHER_SETTING: i32 = -15;
+pub const SETTING_ADDED_OR_DROPPED: i32 = -3;
+/// A reference that can be repointed now leads to another object.
+pub const OTHER_REFERENCE: i32 = -30;
+/// A defining attribute differs, yet the `Name` tag agrees.
+pub const REPLACED_ANYWAY: i32 = -60;
+
+// What refers to the pair.
+pub const REFERRER: i32 = 35;
+pub const REFERRER_LEADS_ELSEWHERE: i32 = -60;
+/// All that used the old object goes, and all that uses the new one is new.
+pub const OTHER_USERS: i32 = -50;
+
+// The source.
+pub const SAME_SOURCE: i32 = 30;
+pub const MEANT_BY_A_BLOCK: i32 = 50;
+/// An object is presumed to be where the plan has it.
+pub const STAYS: i32 = 30;
+
+// The refactor's pattern.
+pub const SAME_MAPPING: i32 = 30;
+pub const SAME_KEY_MAPPING: i32 = 25;
+pub const SAME_MODULE_MAPPING: i32 = 15;
+/// The only instance before and after `count` or `for_each` is switched on or off.
+pub const ONLY_INSTANCE: i32 = 25;
+/// A key is kept, or a name turns into a key or into a module's name.
+pub const NAME_KEPT: i32 = 20;
+pub const LABEL_KEPT: i32 = 10;
+pub const OTHER_KEY_MAPPING: i32 = -15;
+/// The named objects that share each side's module and key turned out to be different ones.
+pub const OTHER_COMPANY: i32 = -30;
+/// Breaks ties between states only: `dev` goes with `dev`.
+pub const SAME_ENVIRONMENT: i32 = 15;

@@ -1,0 +1,241 @@
+//! Blocks that Terraform accepts, and that a plan shows to miss their objects.
+
+use std::ops::Range;
+
+use foldhash::{HashMap, HashSet};
+use stayput_terraform::config::Block;
+use stayput_terraform::plan::{Action, Reason};
+use stayput_terraform::{Address, Key, Step};
+
+use super::RULE;
+use crate::context::Context;
+use crate::fix::Remedy;
+use crate::history::Written;
+use crate::ledger::{Draft, Ledger, code};
+use crate::matching::{Pair, is_misspelling};
+use crate::model::Statement;
+use crate::stack::{ObjectId, Stack};
+use crate::words::{agree, evidence, grouped, subject};
+use crate::{Location, Severity};
+
+/// A destroy and the block to blame, where the source is at hand.
+struct Miss<'c, 'a> {
+    id: ObjectId,
+    block: Option<&'c Written<'a>>,
+    /// The block moves the object, but to nowhere. Otherwise it matches nothing.
+    strands: bool,
+}
+
+pub fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
+    let mut deletes = ledger.open_losses(context);
+    deletes.retain(|id| {
+        context.change(*id).action == Action::Delete && !context.acknowledged.contains(id)
+    });
+    let idle = std::cell::LazyCell::new(|| idle_blocks(context));
+    for deletes in deletes.chunk_by(|a, b| a.stack == b.stack) {
+        let (stack, history) =
+            (&context.stacks[deletes[0].stack], &context.histories[deletes[0].stack]);
+        let declared = std::cell::LazyCell::new(|| declared_paths(stack));
+        let mut by_end: HashMap<Address, Vec<&Written>> = HashMap::default();
+        for written in history.moved.iter().filter(|it| it.is_added && idle.contains(&it.place())) {
+            by_end.entry(written.to_block()).or_default().push(written);
+        }
+        let misses = deletes.iter().filter_map(|&id| {
+            let change = context.change(id);
+            if change.previous_address.is_some() && stack.head.is_none() {
+                let is_stranded = matches!(
+                    change.reason,
+                    Some(Reason::NoMoveTarget | Reason::NoModule | Reason::WrongRepetition)
+                );
+                return is_stranded.then_some(Miss { id, block: None, strands: true });
+            }
+            let last =
+                history.route(stack, id).and_then(<[usize]>::last).map(|&at| &history.moved[at]);
+            if let Some(written) = last.filter(|it| {
+                it.is_added && leads_nowhere(stack, &it.statement, &change.address, &declared)
+            }) {
+                return Some(Miss { id, block: Some(written), strands: true });
+            }
+            let pair = context
+                .pair_of(id)
+                .filter(|pair| !by_end.is_empty() && pair.new.stack == id.stack)?;
+            let target = context.target(pair.new).block();
+            let mut aimed =
+                (1..=target.len()).filter_map(|end| by_end.get(&target[..end])).flatten();
+            let written = aimed.find(|written| {
+                was_meant_for(written, &change.address, context.target(pair.new))
+            })?;
+            Some(Miss { id, block: Some(written), strands: false })
+        });
+        let misses: Vec<_> = misses.collect();
+        for group in
+            grouped(misses, |miss| (miss.block.is_some(), context.address(miss.id).block()))
+        {
+            ledger.file(report(context, &group));
+        }
+        misspelt_removals(context, deletes, ledger);
+    }
+}
+
+fn report<'a>(context: &Context<'a>, misses: &[Miss<'_, 'a>]) -> Draft<'a> {
+    let ids: Vec<_> = misses.iter().map(|miss| miss.id).collect();
+    let pairs: Vec<&Pair> = ids
+        .iter()
+        .filter_map(|&id| context.pair_of(id))
+        .filter(|it| it.new.stack == it.old.stack)
+        .collect();
+    let (first, subject, it_is) =
+        (&misses[0], subject(context, &ids), agree(ids.len(), "it is", "they are"));
+    let message = match first.block {
+        Some(written) if !first.strands => {
+            format!(
+                "A `moved` block names {} and misses {subject}, so {it_is} destroyed",
+                code(&written.statement.from)
+            )
+        }
+        _ => format!(
+            "A `moved` block takes {subject} to {}, which is not declared, so {it_is} destroyed",
+            code(context.target(first.id))
+        ),
+    };
+    let mut replaces: Vec<&Block> =
+        misses.iter().filter_map(|miss| Some(miss.block?.block)).collect();
+    replaces.dedup_by(|a, b| std::ptr::eq(*a, *b));
+    let remedy =
+        Remedy { corrects: true, replaces, ..context.moves("correct the `moved` block", &pairs) };
+    let explains = ids.iter().copied().chain(pairs.iter().map(|pair| pair.new)).collect();
+    let draft = Draft::new(&RULE, Severity::Error, message).about(context, explains, first.id);
+    Draft {
+        details: evidence(context, &pairs),
+        location: first.block.map(|written| Location::of(written.block)),
+        remedy: (!pairs.is_empty()).then_some(remedy),
+        ..draft
+    }
+}
+
+/// The added blocks that move nothing in any state.
+fn idle_blocks(context: &Context) -> HashSet<*const Block> {
+    let mut idle: HashSet<_> =
+        context.histories.iter().flat_map(|it| &it.moved).map(Written::place).collect();
+    for (id, _) in context.objects().filter(|(_, change)| change.previous_address.is_some()) {
+        let history = &context.histories[id.stack];
+        history
+            .route(&context.stacks[id.stack], id)
+            .into_iter()
+            .flatten()
+            .for_each(|&at| _ = idle.remove(&history.moved[at].place()));
+    }
+    idle
+}
+
+/// For each module instance and label, the keys that the head declares.
+type Paths<'a> = HashMap<(&'a [Step], &'a str), HashSet<Option<&'a Key>>>;
+
+fn declared_paths<'a>(stack: &Stack<'a>) -> Paths<'a> {
+    let mut paths = Paths::default();
+    for (_, change) in stack.objects().filter(|(_, change)| change.action.is_declared()) {
+        for (depth, step) in change.address.iter().enumerate() {
+            paths
+                .entry((&change.address[..depth], &step.label))
+                .or_default()
+                .insert(step.key.as_ref());
+        }
+    }
+    paths
+}
+
+/// Whether the part of an address that the block wrote is the part that is not declared.
+fn leads_nowhere<'a>(
+    stack: &Stack,
+    statement: &Statement,
+    landed: &'a Address,
+    declared: &Paths<'a>,
+) -> bool {
+    let written = statement.module.len()..statement.module.len() + statement.to.len();
+    let keeps_keys = statement.from.key().or(statement.to.key()).is_none();
+    for (depth, step) in landed.iter().enumerate().take(written.end) {
+        let kind = |key: Option<&Key>| key.map(std::mem::discriminant);
+        let is_wrong = match declared.get(&(&landed[..depth], &step.label)) {
+            Some(keys) if keys.contains(&step.key.as_ref()) => continue,
+            // A rename keeps each key, and is not to blame for one that has gone.
+            Some(keys) if keeps_keys && depth + 1 == written.end => {
+                keys.iter().take(1).all(|&it| kind(it) != kind(step.key.as_ref()))
+            }
+            Some(_) => true,
+            None => stack.declares(&landed[..=depth]) == Some(false),
+        };
+        return is_wrong && written.contains(&depth);
+    }
+    false
+}
+
+/// Whether an idle block leads to where this object belongs, or would but for its keys.
+fn was_meant_for(written: &Written, at: &Address, target: &Address) -> bool {
+    let Statement { module, from, to } = written.statement.clone();
+    let kinds = |steps: &[Step]| {
+        steps.iter().map(|it| it.key.as_ref().map(std::mem::discriminant)).collect::<Vec<_>>()
+    };
+    let has_other_keys = written.from_block().contains_block(at)
+        && kinds(&from) != kinds(&at[module.len()..][..from.len()]);
+    has_other_keys || Statement { module, from: to, to: from }.moves(target).is_some()
+}
+
+fn misspelt_removals<'a>(context: &Context<'a>, deletes: &[ObjectId], ledger: &mut Ledger<'a>) {
+    let stack = &context.stacks[deletes[0].stack];
+    for written in context.histories[stack.index].removed.iter().filter(|written| written.is_added)
+    {
+        let (from, depth) = (written.from_block(), written.statement.module.len());
+        let exists =
+            |stack: &Stack| stack.objects().any(|(_, change)| from.contains_block(&change.address));
+        if stack.base().and_then(|base| base.declares(&from)) == Some(true)
+            || context.stacks.iter().any(exists)
+        {
+            continue;
+        }
+        let is_open = |id: &&ObjectId| {
+            !ledger.is_explained(**id)
+                && context.pair_of(**id).is_none_or(|it| it.new.stack != id.stack)
+        };
+        let prefixes = deletes.iter().filter(is_open).flat_map(|&id| {
+            let block = context.target(id).block();
+            (depth + 1..=block.len()).map(move |end| Address::from(&block[..end]))
+        });
+        let is_meant = |it: &Address| {
+            it.starts_with(&written.statement.module)
+                && is_misspelling(&from, it)
+                && stack.declares(it) == Some(false)
+        };
+        let Some(meant) = prefixes.into_iter().find(is_meant) else { continue };
+        let ids: Vec<_> = deletes
+            .iter()
+            .filter(is_open)
+            .copied()
+            .filter(|&id| meant.contains_block(context.target(id)))
+            .collect();
+        let (subject, it_is) = (subject(context, &ids), agree(ids.len(), "it is", "they are"));
+        let message = format!(
+            "A `removed` block names {} and misses {subject}, so {it_is} destroyed",
+            code(&written.statement.from)
+        );
+        let rewrites = Vec::from_iter(rewrite(written.block, "from", &meant[depth..].into()));
+        let (first, remedy) =
+            (ids[0], Some(Remedy { rewrites, ..Remedy::titled("correct the `removed` block") }));
+        let draft = Draft::new(&RULE, Severity::Error, message).about(context, ids, first);
+        ledger.file(Draft { location: Some(Location::of(written.block)), remedy, ..draft });
+    }
+}
+
+/// Puts an address in place of a block's `from` or `to`.
+pub fn rewrite<'a>(
+    block: &'a Block,
+    end: &str,
+    address: &Address,
+) -> Option<(&'a Block, Range<usize>, String)> {
+    let text = address.to_string();
+    let text = if block.file.ends_with(".json") {
+        serde_json::Value::from(text).to_string()
+    } else {
+        text
+    };
+    Some((block, block.body.attribute(end)?.span.clone(), text))
+}

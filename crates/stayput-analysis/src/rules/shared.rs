@@ -1,0 +1,108 @@
+//! What the rules about pairs have in common.
+
+use stayput_terraform::Address;
+use stayput_terraform::plan::Action;
+
+use crate::context::Context;
+use crate::fix::{Remedy, differing_part};
+use crate::ledger::{Draft, Ledger, code};
+use crate::matching::Pair;
+use crate::providers::imports::{self, ImportId};
+use crate::stack::ObjectId;
+use crate::words::{evidence, grouped, state};
+use crate::{Rule, Severity};
+
+impl<'a> Context<'a> {
+    /// Whether a pair is a plain destroy and a plain create.
+    pub(super) fn is_recreation(&self, pair: &Pair) -> bool {
+        self.change(pair.old).action == Action::Delete
+            && self.change(pair.new).action == Action::Create
+    }
+
+    /// The unexplained pairs that pass a test, grouped by the blocks or module calls that they move between.
+    pub(super) fn pair_groups(
+        &self,
+        ledger: &Ledger,
+        test: impl Fn(&Pair) -> bool,
+    ) -> Vec<Vec<&Pair<'a>>> {
+        let pairs =
+            self.matching.pairs.iter().filter(|pair| !ledger.is_explained(pair.old) && test(pair));
+        let mut pairs: Vec<_> = pairs.collect();
+        pairs.sort_by_key(|pair| (pair.old, pair.new));
+        grouped(pairs, |pair| {
+            let (from, to) = differing_part(self.address(pair.old), self.target(pair.new));
+            let block = |steps: &[stayput_terraform::Step]| {
+                steps.iter().fold(0, |sum, it| crate::hash::of((sum, &it.label)))
+            };
+            (pair.old.stack, pair.new.stack, block(from), block(to))
+        })
+    }
+
+    /// The two ends of a group, as precisely as one address each can name them.
+    pub(super) fn ends(&self, pairs: &[&Pair]) -> (Address, Address) {
+        let part = |pair: &&Pair| differing_part(self.address(pair.old), self.target(pair.new));
+        let (from, to) = part(&pairs[0]);
+        match pairs.iter().all(|pair| part(pair) == (from, to)) {
+            true => (from.into(), to.into()),
+            false => (Address::from(from).block(), Address::from(to).block()),
+        }
+    }
+
+    /// An error about a group of pairs, with their evidence.
+    pub(super) fn draft(
+        &self,
+        rule: &'static Rule,
+        message: String,
+        pairs: &[&Pair],
+        remedy: Remedy<'a>,
+    ) -> Draft<'a> {
+        let explains = pairs.iter().map(|pair| pair.old).chain(pairs.iter().map(|pair| pair.new));
+        let mut once = foldhash::HashSet::default();
+        let draft = Draft {
+            details: evidence(self, pairs),
+            remedy: Some(remedy),
+            ..Draft::new(rule, Severity::Error, message)
+        };
+        let shown = differing_part(self.address(pairs[0].old), self.target(pairs[0].new)).1;
+        let location = self.stacks[pairs[0].new.stack].locate(shown);
+        Draft {
+            location,
+            ..draft.about(self, explains.filter(|id| once.insert(*id)).collect(), pairs[0].new)
+        }
+    }
+
+    pub(super) fn moves(&self, title: &str, pairs: &[&Pair]) -> Remedy<'a> {
+        let moves = pairs.iter().map(|pair| (pair.old, Some(self.target(pair.new).clone())));
+        Remedy { moves: moves.collect(), ..Remedy::titled(title) }
+    }
+
+    pub(super) fn imports(&self, pairs: &[&Pair]) -> Vec<(ObjectId, ImportId)> {
+        let import = |pair: &&Pair| {
+            let old = self.change(pair.old);
+            let values = pair.converted.as_ref().unwrap_or(old.before());
+            (pair.new, imports::id(self.target(pair.new).kind(), values, old))
+        };
+        pairs.iter().map(import).collect()
+    }
+
+    /// How to hand objects from one state to another without losing them on the way.
+    pub(super) fn runbook(&self, from: usize, to: usize) -> Vec<String> {
+        let (from, to) = (state(self, from), state(self, to));
+        vec![
+            format!("Back up both states with `state pull`, in {from} and in {to}"),
+            format!("Apply {to} first, and see that it imports and creates none of them"),
+            format!("Apply {from}, and see that it forgets and destroys none of them"),
+            "Apply nothing from other branches to either state in between".to_owned(),
+        ]
+    }
+}
+
+/// "`a.b` is" or "3 objects in `module.m` are", to start a sentence about a group.
+pub(super) fn counted(count: usize, address: &Address) -> String {
+    match (count, address.is_module()) {
+        (1, false) => format!("{} is", code(address)),
+        (1, true) => format!("1 object in {} is", code(address)),
+        (_, true) => format!("{count} objects in {} are", code(address)),
+        (_, false) => format!("{count} instances of {} are", code(address.block())),
+    }
+}
