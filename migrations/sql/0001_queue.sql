@@ -14,8 +14,10 @@ CREATE TABLE jobs (
     -- The oldest mark that no finished run has seen, and the oldest since the last lease began.
     marked_at BIGINT,
     remarked_at BIGINT,
-    -- Leases taken, and leases that ran out, since the job was last marked or finished.
+    -- Leases taken since the job was last marked or finished.
     attempts BIGINT NOT NULL DEFAULT 0,
+    -- Leases that ran out since it last finished. A mark leaves this alone, or the sweep at each
+    -- start would keep a job that kills its process going for ever.
     lapses BIGINT NOT NULL DEFAULT 0,
     finished_at BIGINT,
     PRIMARY KEY (repository, subject)

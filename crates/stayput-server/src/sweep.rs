@@ -56,17 +56,30 @@ async fn sweep(
     let since = swept_until.unwrap_or(horizon);
     // A delivery is listed a little after it began, and its time is cut to the second.
     let overlap = interval + Duration::from_secs(1);
-    let missed = service.app.missed_marks(since - overlap).await?;
-    if !missed.is_empty() {
-        tracing::info!(marks = missed.len(), "making up for failed deliveries");
-        service.mark(&missed, ORIGIN).await?;
-    }
+    let has_read_all = mark_failed_deliveries(service, since - overlap).await?;
     // A new database may replace a lost one, whose acknowledged deliveries do not show as failed.
-    if since <= horizon {
-        mark_open_pulls(service, since).await?;
+    if !has_read_all || since <= horizon {
+        mark_open_pulls(service, since - overlap).await?;
     }
     service.store.record_sweep(now).await?;
     Ok(service.store.prune(now - JOBS_KEPT).await?)
+}
+
+/// False when the rate limit ran out first, as it would again after an outage that long.
+async fn mark_failed_deliveries(service: &Service, since: Timestamp) -> Result<bool, SweepError> {
+    let missed = match service.app.missed_marks(since).await {
+        Err(stayput_github::Error::RateLimited(wait)) => {
+            tracing::warn!(?wait, "too many deliveries to read; listing pull requests instead");
+            sleep(wait).await;
+            return Ok(false);
+        }
+        missed => missed?,
+    };
+    if !missed.is_empty() {
+        tracing::info!(marks = missed.len(), "making up for failed deliveries");
+    }
+    service.mark(&missed, ORIGIN).await?;
+    Ok(true)
 }
 
 async fn mark_open_pulls(service: &Service, since: Timestamp) -> Result<(), SweepError> {

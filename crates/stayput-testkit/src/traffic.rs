@@ -77,7 +77,7 @@ impl Traffic {
         mut request: Request,
         answer: impl FnOnce() -> Response,
     ) -> (Response, Option<oneshot::Receiver<()>>) {
-        let response = match self.saboteurs.iter_mut().find_map(|saboteur| saboteur(&request)) {
+        let mut response = match self.saboteurs.iter_mut().find_map(|saboteur| saboteur(&request)) {
             None => answer(),
             Some(Fault::Status(status)) => Refusal(status, "Injected fault".into()).into_response(),
             Some(Fault::LostResponse) => {
@@ -89,6 +89,7 @@ impl Traffic {
                 ([("retry-after", seconds)], refusal).into_response()
             }
         };
+        response.headers_mut().insert("x-ratelimit-remaining", 4999.into());
         let trap = self.traps.extract_if(.., |trap| request.matches(&trap.pattern)).next();
         request.status = response.status().as_u16();
         self.log.push(request);

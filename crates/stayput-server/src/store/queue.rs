@@ -50,7 +50,7 @@ const MARK: &str = "
         due_at = CASE WHEN jobs.leased = 1 OR jobs.due_at < $6 THEN jobs.due_at ELSE $6 END,
         marked_at = COALESCE(jobs.marked_at, $6),
         remarked_at = COALESCE(jobs.remarked_at, $6),
-        attempts = 0, lapses = 0";
+        attempts = 0";
 
 const ADD_PRESS: &str = "INSERT INTO presses VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
 

@@ -5,6 +5,7 @@ mod faults;
 mod first;
 mod fix;
 mod forks;
+mod gate;
 mod limits;
 mod operating;
 mod postgres;

@@ -70,6 +70,20 @@ async fn a_lease_lasts_while_it_is_renewed() {
 }
 
 #[tokio::test]
+async fn only_finishing_clears_the_lapses() {
+    let (_database, store) = with_one_job().await;
+    claim(&store, 0).await.unwrap();
+    claim(&store, 20).await.unwrap();
+    mark(&store, pull(1, 1), 21).await;
+    let job = claim(&store, 40).await.unwrap();
+    assert_eq!(job.lapses, 2);
+
+    settle(&store, &job, Settlement::DONE, 41).await;
+    mark(&store, pull(1, 1), 42).await;
+    assert_eq!(claim(&store, 42).await.unwrap().lapses, 0);
+}
+
+#[tokio::test]
 async fn the_holder_of_an_old_lease_can_change_nothing() {
     let (_database, store) = with_one_job().await;
     let (press_mark, press) = pressed("someone");
