@@ -30,7 +30,10 @@ pub fn groups<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Group<
     }
     groups.sort_by_key(|group| {
         let first = group.first();
-        (first.waiver.is_some(), Reverse(first.severity), first.at_stake.is_none())
+        // Where nothing holds data, the shortest type tends to be what the others belong to.
+        let kind = first.addresses.first().filter(|_| first.at_stake.is_none());
+        let kind = kind.map(|address| address.kind().len());
+        (first.waiver.is_some(), Reverse(first.severity), kind)
     });
     groups
 }

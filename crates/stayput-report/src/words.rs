@@ -40,6 +40,11 @@ pub fn needs_commands(fix: &Fix) -> bool {
     fix.blocks.is_empty() && fix.edits.is_empty() && !fix.commands.is_empty()
 }
 
+/// Whether the finding is about objects that neither its message nor its moves name.
+pub fn has_unnamed_objects(Finding { addresses, moves, destroys, .. }: &Finding) -> bool {
+    moves.len() <= 1 && (addresses.len() > 2 || *destroys > 1)
+}
+
 /// The runbooks of the settled fixes, each once.
 pub fn runbooks<'a>(
     findings: impl Iterator<Item = &'a Finding>,

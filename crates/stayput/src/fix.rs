@@ -85,7 +85,8 @@ fn write_blocks(args: &Args, analysis: &Analysis, head: Option<&Tree>) -> anyhow
         let errors = analysis.unparsed.iter().map(|error| format!("{error}\n"));
         bail!("{}the source does not parse, so no file was changed", errors.collect::<String>());
     }
-    let files = apply_edits(head, &analysis.edits);
+    let mut files = apply_edits(head, &analysis.edits);
+    files.retain(|path, text| head.text(path) != Some(text));
     if !args.dry_run {
         replace_files(repo, head, &files)?;
     }

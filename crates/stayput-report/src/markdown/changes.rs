@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-use stayput_analysis::{Finding, Fix, PlanSummary};
+use stayput_analysis::{Finding, Fix, PlanSummary, Prose, Span};
 
-use super::{Delivery, Options, code, fence, folded, prose};
+use super::escape::html;
+use super::{Delivery, Options, fence, folded, prose};
 use crate::commands;
 use crate::group::{Group, Shown};
-use crate::words::{count, list, needs_commands, runbooks, sentence, settled_fix};
+use crate::words::{list, needs_commands, runbooks, sentence, settled_fix};
 
 /// Longer code is folded.
 const MAX_OPEN_LINES: usize = 24;
@@ -30,10 +31,14 @@ impl<'a> Changes<'a> {
         for (caption, blocks) in self.blocks_by_place(&fixes) {
             out += &self.code(&caption, "hcl", &blocks.join("\n"));
         }
+        if out.is_empty() && fixes.iter().any(|fix| !fix.edits.is_empty()) {
+            out += "The changes above fix this too.\n\n";
+        }
         let by_hand = findings().filter_map(settled_fix).filter(|fix| needs_commands(fix));
         let listing = commands::listing(self.plans, by_hand);
         if !listing.is_empty() {
-            out += &self.code("No block can do this. Before the apply, run", "sh", &listing);
+            out +=
+                &self.code(&"No block can do this. Before the apply, run".into(), "sh", &listing);
         }
         for runbook in runbooks(findings()) {
             out += "**In this order:**\n\n";
@@ -45,7 +50,7 @@ impl<'a> Changes<'a> {
         out
     }
 
-    fn blocks_by_place(&mut self, fixes: &[&'a Fix]) -> BTreeMap<String, Vec<&'a str>> {
+    fn blocks_by_place(&mut self, fixes: &[&'a Fix]) -> BTreeMap<Prose, Vec<&'a str>> {
         let mut places = BTreeMap::<_, Vec<&str>>::new();
         let mut seen = HashSet::default();
         for fix in fixes {
@@ -56,33 +61,38 @@ impl<'a> Changes<'a> {
                 }
             } else if edits.iter().all(|edit| edit.blocks.is_some()) {
                 for edit in edits {
-                    let place = places.entry(format!("Add to {}", code(&edit.file)));
+                    let place = places.entry(format!("Add to {}", Prose::code(&edit.file)).into());
                     place.or_default().extend(edit.blocks.as_deref());
                 }
             } else {
-                let mut files: Vec<_> = edits.iter().map(|edit| code(&edit.file)).collect();
+                let mut files: Vec<_> = edits.iter().map(|edit| &edit.file).collect();
                 files.dedup();
-                let caption = format!("In {}, {}", list(files.iter(), 3), prose(&fix.title));
-                places.entry(caption).or_default().push(&fix.blocks);
+                let mut caption = format!("In {}, ", list(files.iter().map(Prose::code), 3));
+                caption.extend(fix.title.spans().map(|span| match span {
+                    Span::Text(text) => text.to_owned(),
+                    Span::Code(name) => Prose::code(name).to_string(),
+                }));
+                places.entry(caption.into()).or_default().push(&fix.blocks);
             }
         }
         places
     }
 
     /// Half a fix is worse than none, so code that does not fit is left out whole.
-    fn code(&mut self, caption: &str, language: &str, body: &str) -> String {
+    fn code(&mut self, caption: &Prose, language: &str, body: &str) -> String {
+        let words = prose(caption);
         let lines = body.lines().count();
         let Some(room) = self.room.checked_sub(body.len()) else {
             let form = if language == "sh" { " --as commands" } else { "" };
-            return format!("**{caption}** the {lines} lines that `stayput fix{form}` gives.\n\n");
+            return format!("**{words}:** the {lines} lines that `stayput fix{form}` gives.\n\n");
         };
         self.room = room;
         match lines {
-            0 => format!("**{caption}.**\n\n"),
-            ..=MAX_OPEN_LINES => format!("**{caption}:**\n\n{}\n", fence(language, body)),
+            0 => format!("**{words}.**\n\n"),
+            ..=MAX_OPEN_LINES => format!("**{words}:**\n\n{}\n", fence(language, body)),
             _ => {
-                let label = format!("Show {}", count(lines, "line"));
-                format!("**{caption}:**\n\n{}\n", folded(&label, &fence(language, body)))
+                let label = format!("<b>{}</b> ({lines} lines)", html(caption));
+                folded(&label, &fence(language, body)) + "\n"
             }
         }
     }

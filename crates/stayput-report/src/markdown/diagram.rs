@@ -1,6 +1,5 @@
 //! A small Mermaid diagram of what moves between modules and between states.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use stayput_analysis::{Finding, Move, PlanSummary, StateOperation};
@@ -8,7 +7,7 @@ use stayput_terraform::Address;
 
 use super::fence;
 use crate::group::States;
-use crate::words::{count, list, settled_fix};
+use crate::words::{count, settled_fix};
 
 const MAX_ARROWS: usize = 6;
 const MAX_TYPES: usize = 2;
@@ -64,9 +63,12 @@ fn flowchart(arrows: &Arrows) -> String {
     };
     let lines = arrows.iter().map(|((from, to), types)| {
         let mut types: Vec<_> = types.iter().collect();
-        types.sort_by_key(|(_, objects)| Reverse(**objects));
+        // The shortest types tend to be what the others belong to.
+        types.sort_by_key(|(kind, _)| kind.len());
         let objects = count(types.iter().map(|(_, objects)| **objects).sum(), "object");
-        let types = label(&list(types.iter().map(|(kind, _)| kind), MAX_TYPES));
+        let more = if types.len() > MAX_TYPES { ", ..." } else { "" };
+        let types: Vec<_> = types.iter().take(MAX_TYPES).map(|(kind, _)| label(kind)).collect();
+        let types = types.join(", ") + more;
         format!("  {} -->|\"{objects}: {types}\"| {}\n", node(from), node(to))
     });
     format!("flowchart LR\n{}", lines.collect::<String>())

@@ -1,14 +1,15 @@
 //! One finding: a line, with its detail folded beneath.
 
-use stayput_analysis::{Finding, Location, Move, Prose};
+use stayput_analysis::{Finding, Location, Move, PlanSummary, Prose};
 use stayput_terraform::Address;
 
 use super::escape::html;
 use super::opening::is_about_objects;
 use super::{Delivery, Options, code, fence, folded, icon, prose, text};
+use crate::commands;
 use crate::group::{Group, States};
 use crate::sarif::url_path;
-use crate::words::{list, sentence};
+use crate::words::{has_unnamed_objects, list, needs_commands, sentence};
 
 const MAX_LISTED: usize = 10;
 const MAX_CHOICE_BYTES: usize = 2000;
@@ -19,7 +20,7 @@ pub fn explanation(finding: &Finding) -> String {
     format!("{}{}\n\n{evidence}", sentence(prose(&finding.message)), stake(finding, prose))
 }
 
-pub(super) fn entry(group: &Group, options: &Options) -> String {
+pub(super) fn entry(group: &Group, plans: &[PlanSummary], options: &Options) -> String {
     let finding = group.first();
     let line =
         format!("{} {}{}", icon(finding), sentence(html(&finding.message)), stake(finding, html));
@@ -29,8 +30,12 @@ pub(super) fn entry(group: &Group, options: &Options) -> String {
         let is_suggested = !fix.is_choice && (options.delivery)(finding) == Delivery::Suggested;
         let place = if is_suggested { ", as suggested in the review" } else { "" };
         body += &format!("\n**{label}:** {}{place}.\n", prose(&fix.title));
-        if fix.is_choice && (1..MAX_CHOICE_BYTES).contains(&fix.blocks.len()) {
-            body += &format!("\n{}", fence("hcl", &fix.blocks));
+        let (language, text) = match needs_commands(fix) {
+            true => ("sh", commands::listing(plans, group.fixes())),
+            false => ("hcl", fix.blocks.clone()),
+        };
+        if fix.is_choice && (1..MAX_CHOICE_BYTES).contains(&text.len()) {
+            body += &format!("\n{}", fence(language, &text));
         }
     }
     if finding.blocks_merge() && is_about_objects(finding) {
@@ -39,7 +44,7 @@ pub(super) fn entry(group: &Group, options: &Options) -> String {
     }
     let place = finding.location.as_ref().map(|at| format!("{} · ", link(at, options)));
     body += &format!("\n<sub>{}{}</sub>\n", place.unwrap_or_default(), code(finding.rule.name));
-    folded(&line, &body)
+    folded(&line, &format!("<blockquote>\n\n{}\n</blockquote>\n", body.trim_start()))
 }
 
 /// A bullet that says who allowed what, and why.
@@ -68,8 +73,7 @@ fn bullets<'p>(details: impl Iterator<Item = &'p Prose>) -> String {
     details.take(2 * MAX_LISTED).map(|detail| format!("- {}\n", sentence(prose(detail)))).collect()
 }
 
-/// The message names a lone object or move itself.
-fn objects(Finding { moves, addresses, .. }: &Finding) -> String {
+fn objects(finding @ Finding { moves, addresses, .. }: &Finding) -> String {
     let name = |address: &Address| code(&address.to_string());
     if moves.len() > 1 {
         let row = |Move { from, to }: &Move| format!("| {} | {} |\n", name(from), name(to));
@@ -77,7 +81,7 @@ fn objects(Finding { moves, addresses, .. }: &Finding) -> String {
         let more = moves.len().saturating_sub(MAX_LISTED);
         let more = if more > 0 { format!("| and {more} more | |\n") } else { String::new() };
         format!("\n| From | To |\n| --- | --- |\n{rows}{more}")
-    } else if addresses.len() > 1 + moves.len() {
+    } else if has_unnamed_objects(finding) {
         let names = addresses.iter().map(name);
         format!("- It concerns {}.\n", list(names, MAX_LISTED))
     } else {

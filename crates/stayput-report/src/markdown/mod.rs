@@ -7,7 +7,7 @@ pub mod escape;
 mod opening;
 
 use foldhash::HashMap;
-use stayput_analysis::{Analysis, Finding, Severity};
+use stayput_analysis::{Analysis, Finding, PlanSummary, Severity};
 
 use changes::Changes;
 pub use entry::explanation;
@@ -17,7 +17,7 @@ use crate::group::{Group, Shown, States, groups};
 use crate::words::{SOURCE_ONLY, count, list};
 
 /// A section folds the findings past these.
-const MAX_OPEN_FINDINGS: usize = 6;
+const MAX_OPEN_FINDINGS: usize = 4;
 const MAX_NAMED: usize = 5;
 /// No finding takes less, which bounds the first attempt to meet a budget.
 const MIN_FINDING_BYTES: usize = 100;
@@ -127,8 +127,8 @@ fn body<'a>(
         } else if sections.len() > 1 {
             out += "#### In the source\n\n";
         }
-        out += &entries(groups, options);
         out += &diagram::diagram(groups.iter().map(|it| it.first()), &analysis.plans, &states);
+        out += &entries(groups, &analysis.plans, options);
         out += &changes.of(groups);
     }
     let allowed: String =
@@ -156,9 +156,10 @@ fn sections<'g, 'a>(
     sections
 }
 
-fn entries(groups: &[&Group], options: &Options) -> String {
-    let render =
-        |groups: &[&Group]| groups.iter().map(|it| entry::entry(it, options)).collect::<String>();
+fn entries(groups: &[&Group], plans: &[PlanSummary], options: &Options) -> String {
+    let render = |groups: &[&Group]| {
+        groups.iter().map(|it| entry::entry(it, plans, options)).collect::<String>()
+    };
     let serious = groups.partition_point(|group| group.first().severity > Severity::Note);
     let open = if serious > MAX_OPEN_FINDINGS + 1 { MAX_OPEN_FINDINGS } else { serious };
     let mut out = render(&groups[..open]);

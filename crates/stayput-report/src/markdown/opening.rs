@@ -32,15 +32,17 @@ fn loss(analysis: &Analysis, errors: &[&Finding]) -> String {
     };
     let is_short = |text: &String| text.len() <= MAX_QUOTED_BYTES;
     let name = worst.addresses.first().map(|address| code(&address.to_string())).filter(is_short);
+    let lost = worst.at_stake.as_ref().map(prose).filter(is_short);
+    let lost = lost.map(|lost| format!(" along with {lost}")).unwrap_or_default();
     let objects = match name {
-        Some(name) if destroyed == 1 => name,
-        Some(name) => format!("{name} and {}", count(destroyed - 1, "more object")),
+        Some(name) if destroyed == 1 => format!("{name}{lost}"),
+        Some(name) => format!("{destroyed} objects, including {name}{lost}"),
         None => count(destroyed, "object").to_string(),
     };
-    let needlessly = if avoidable == destroyed { " needlessly" } else { "" };
-    let lost = worst.at_stake.as_ref().map(prose).filter(is_short);
-    let lost = lost.map(|lost| format!(", losing {lost}")).unwrap_or_default();
-    format!("This would{needlessly} destroy {objects}{lost}")
+    format!(
+        "This would{} destroy {objects}",
+        if avoidable == destroyed { " needlessly" } else { "" }
+    )
 }
 
 fn advice(errors: &[&Finding], options: &Options) -> String {
@@ -49,20 +51,25 @@ fn advice(errors: &[&Finding], options: &Options) -> String {
     let decision = match undecided.as_slice() {
         [] => None,
         all if all.iter().all(|finding| !is_about_objects(finding)) => {
-            Some("get a complete plan for each root module below".to_owned())
+            Some("Get a complete plan for each root module below".to_owned())
         }
-        [one] => Some(format!("if that is intended, {}", options.waiving(&one.id))),
-        _ => Some(format!("for each that is intended, {}", options.waiving("ID"))),
-    };
-    let advice = match (remedy(&fixable, options), decision) {
-        (Some(remedy), None) => remedy,
-        (Some(remedy), Some(_)) => {
-            format!("{remedy}, then settle the {} left", count(undecided.len(), "finding"))
+        [one] if fixable.is_empty() => Some(format!(
+            "See below for the cause or, if it is intended, {}",
+            options.waiving(&one.id)
+        )),
+        _ => {
+            let scope = if fixable.is_empty() { "the causes" } else { "the rest" };
+            let waiving = options.waiving("ADDRESS");
+            Some(format!("See below for {scope} or, for each that is intended, {waiving}"))
         }
-        (None, decision) => decision.unwrap_or_default(),
     };
-    let (first, rest) = advice.split_at(1);
-    format!("{}{rest}.", first.to_uppercase())
+    let remedy = remedy(&fixable, options).map(|remedy| match decision {
+        Some(_) => {
+            format!("To settle {} of {}, {remedy}", fixable.len(), count(errors.len(), "finding"))
+        }
+        None => format!("To fix it, {remedy}"),
+    });
+    remedy.into_iter().chain(decision).collect::<Vec<_>>().join(". ") + "."
 }
 
 pub(super) fn is_about_objects(finding: &Finding) -> bool {
@@ -78,7 +85,8 @@ fn remedy(fixable: &[&Finding], options: &Options) -> Option<String> {
         _ if by_hand == fixable.len() => return Some("run the commands below".into()),
         _ if by_hand > 0 => return Some("make the changes and run the commands below".into()),
         0 => "make the changes below",
-        suggested if suggested == fixable.len() => "commit the suggestions in the review",
+        1 if fixable.len() == 1 => "commit the suggestion",
+        suggested if suggested == fixable.len() => "commit the suggestions",
         _ => "commit the suggestions and make the changes below",
     };
     let shortcut = match fixes().all(|fix| !fix.edits.is_empty()) {

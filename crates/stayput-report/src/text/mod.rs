@@ -27,6 +27,7 @@ struct Printer<'a, W> {
     patcher: Patcher<'a>,
     shown: Shown<'a>,
     shown_blocks: HashSet<&'a str>,
+    shown_runbooks: HashSet<&'a [Prose]>,
     out: W,
 }
 
@@ -58,8 +59,9 @@ pub fn findings<'a>(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (states, patcher) = (States::of(analysis), Patcher::new(head, colour));
-    let (shown, shown_blocks) = Default::default();
-    let mut printer = Printer { analysis, colour, states, patcher, shown, shown_blocks, out };
+    let (shown, shown_blocks, shown_runbooks) = Default::default();
+    let mut printer =
+        Printer { analysis, colour, states, patcher, shown, shown_blocks, shown_runbooks, out };
     groups(chosen).iter().try_for_each(|group| printer.group(group))
 }
 
@@ -120,10 +122,11 @@ impl<'a, W: Write> Printer<'a, W> {
         if let Some(loss) = &finding.at_stake {
             self.remark("at stake", loss)?;
         }
-        group.details().iter().try_for_each(|detail| self.remark("note", detail))?;
+        group.details().iter().try_for_each(|detail| self.remark("", detail))?;
         self.objects(finding)?;
         for finding in &group.findings {
-            match self.states.name(finding.plan.as_deref(), finding.root.as_deref()) {
+            let state = self.states.name(finding.plan.as_deref(), finding.root.as_deref());
+            match state.filter(|_| self.analysis.plans.len() != 1) {
                 Some(state) => self.remark("id", format_args!("{} in {state}", finding.id))?,
                 None => self.remark("id", &finding.id)?,
             }
@@ -143,22 +146,28 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     fn excerpt(&mut self, Location { file, line, excerpt }: &Location) -> io::Result<()> {
-        let frame = |text| Style::Frame.paint(self.colour, text);
-        writeln!(self.out, "  {} {}:{line}", frame("-->"), printable(file))?;
+        writeln!(
+            self.out,
+            "    {} {}:{line}",
+            Style::Frame.paint(self.colour, "-->"),
+            printable(file)
+        )?;
         if excerpt.is_empty() {
             return Ok(());
         }
-        writeln!(self.out, "   {} {}", frame("|"), printable(excerpt))
+        let gutter = format_args!("{line:>4} |");
+        writeln!(self.out, "{} {}", Style::Frame.paint(self.colour, gutter), printable(excerpt))
     }
 
     fn remark(&mut self, label: &str, text: impl Display) -> io::Result<()> {
-        let (mark, label) =
-            (Style::Frame.paint(self.colour, '='), Style::Bold.paint(self.colour, label));
-        writeln!(self.out, "   {mark} {label}: {}", printable(&text.to_string()))
+        write!(self.out, "     {} ", Style::Frame.paint(self.colour, '='))?;
+        if !label.is_empty() {
+            write!(self.out, "{}: ", Style::Bold.paint(self.colour, label))?;
+        }
+        writeln!(self.out, "{}", printable(&text.to_string()))
     }
 
-    /// The message names a lone object or move itself.
-    fn objects(&mut self, Finding { moves, addresses, .. }: &Finding) -> io::Result<()> {
+    fn objects(&mut self, finding @ Finding { moves, addresses, .. }: &Finding) -> io::Result<()> {
         if moves.len() > 1 {
             for Move { from, to } in moves.iter().take(MAX_LISTED) {
                 self.remark("move", format_args!("{from} -> {to}"))?;
@@ -167,7 +176,7 @@ impl<'a, W: Write> Printer<'a, W> {
                 let more = moves.len() - MAX_LISTED;
                 self.remark("move", format_args!("{more} more, which `--format json` lists"))?;
             }
-        } else if addresses.len() > 1 + moves.len() {
+        } else if words::has_unnamed_objects(finding) {
             self.remark("objects", list(addresses.iter(), MAX_LISTED))?;
         }
         Ok(())
@@ -188,18 +197,21 @@ impl<'a, W: Write> Printer<'a, W> {
             self.patcher.edit(edit, &mut self.out)?;
         }
         for fix in blocks {
-            self.patcher.lines(Style::Added, '+', &fix.blocks, &mut self.out)?;
+            self.patcher.block(Style::Added, '+', &fix.blocks, &mut self.out)?;
         }
         let by_hand = group.fixes().filter(|fix| words::needs_commands(fix));
         let listing = commands::listing(&self.analysis.plans, by_hand);
-        self.patcher.lines(Style::Bold, '$', &listing, &mut self.out)?;
-        steps(&fix.runbook, &mut self.out)
+        self.patcher.block(Style::Bold, '$', &listing, &mut self.out)?;
+        if self.shown_runbooks.insert(&fix.runbook) {
+            steps(&fix.runbook, &mut self.out)?;
+        }
+        Ok(())
     }
 }
 
 fn steps(runbook: &[Prose], out: &mut impl Write) -> io::Result<()> {
     let mut steps = (1..).zip(runbook);
     steps.try_for_each(|(number, step)| {
-        writeln!(out, "   {number}. {}", printable(&step.to_string()))
+        writeln!(out, "    {number:>2}. {}", printable(&step.to_string()))
     })
 }

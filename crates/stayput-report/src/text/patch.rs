@@ -26,32 +26,50 @@ impl<'a> Patcher<'a> {
 
     pub fn edit(&mut self, edit: &'a Edit, out: &mut impl Write) -> io::Result<()> {
         let (arrow, file) = (Style::Frame.paint(self.colour, "-->"), printable(&edit.file));
-        match self.tree.and_then(|tree| tree.text(&edit.file)) {
-            Some(old) => {
-                let line_ends = self.line_ends.entry(&edit.file);
-                let line_ends =
-                    line_ends.or_insert_with(|| old.match_indices('\n').map(|it| it.0).collect());
-                let blank = edit.text.len() - edit.text.trim_start_matches(['\r', '\n']).len();
-                let skipped = edit.text[..blank].matches('\n').count();
-                let line = line_ends.partition_point(|&end| end < edit.range.start) + 1 + skipped;
-                writeln!(out, "  {arrow} {file}:{line}")?;
-                self.lines(Style::Removed, '-', &old[edit.range.clone()], out)?;
-            }
-            None => writeln!(out, "  {arrow} {file} (new file)")?,
-        }
-        self.lines(Style::Added, '+', &edit.text, out)
+        let Some(text) = self.tree.and_then(|tree| tree.text(&edit.file)) else {
+            writeln!(out, "    {arrow} {file} (new file)")?;
+            return self.block(Style::Added, '+', &edit.text, out);
+        };
+        let line_ends = self.line_ends.entry(&edit.file);
+        let line_ends =
+            line_ends.or_insert_with(|| text.match_indices('\n').map(|it| it.0).collect());
+        let blank = edit.text.len() - edit.text.trim_start_matches(['\r', '\n']).len();
+        let skipped = edit.text[..blank].matches('\n').count();
+        let line = line_ends.partition_point(|&end| end < edit.range.start) + 1 + skipped;
+        writeln!(out, "    {arrow} {file}:{line}")?;
+
+        let [old, new] =
+            [&text[edit.range.clone()], &edit.text].map(|it| Vec::from_iter(lines(it)));
+        let before = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+        let (kept, old, new) = (&old[..before], &old[before..], &new[before..]);
+        let after = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+        let parts = [
+            (Style::Dim, '|', kept),
+            (Style::Removed, '-', &old[..old.len() - after]),
+            (Style::Added, '+', &new[..new.len() - after]),
+            (Style::Dim, '|', &old[old.len() - after..]),
+        ];
+        parts.into_iter().try_for_each(|(style, mark, lines)| {
+            lines.iter().try_for_each(|line| self.line(style, mark, line, out))
+        })
     }
 
-    pub fn lines(
+    pub fn block(
         &self,
         style: Style,
         mark: char,
         text: &str,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        text.trim_matches(['\r', '\n']).lines().try_for_each(|line| {
-            let (gap, line) = (if line.is_empty() { "" } else { " " }, printable(line));
-            writeln!(out, "   {}", style.paint(self.colour, format_args!("{mark}{gap}{line}")))
-        })
+        lines(text).try_for_each(|line| self.line(style, mark, line, out))
     }
+
+    fn line(&self, style: Style, mark: char, line: &str, out: &mut impl Write) -> io::Result<()> {
+        let (gap, line) = (if line.is_empty() { "" } else { " " }, printable(line));
+        writeln!(out, "     {}", style.paint(self.colour, format_args!("{mark}{gap}{line}")))
+    }
+}
+
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_matches(['\r', '\n']).lines()
 }

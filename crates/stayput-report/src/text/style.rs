@@ -9,6 +9,7 @@ use stayput_terraform::address::is_invisible;
 #[derive(Clone, Copy)]
 pub enum Style {
     Bold,
+    Dim,
     Frame,
     Good,
     Bad,
@@ -29,6 +30,7 @@ impl Style {
     pub fn paint(self, colour: bool, text: impl Display) -> impl Display {
         let code = match self {
             Style::Bold => "1",
+            Style::Dim => "2",
             Style::Frame => "1;94",
             Style::Good => "1;32",
             Style::Bad => "1;31",

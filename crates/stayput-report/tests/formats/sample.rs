@@ -1,21 +1,14 @@
 use std::sync::Arc;
 
 use stayput_analysis::{
-    Analysis, Command, Edit, Finding, Fix, Location, Move, PlanSummary, Prose, Rule, Severity,
-    StateOperation, Verdict,
+    Analysis, Command, Edit, Finding, Fix, Location, Move, PlanSummary, Prose, Severity,
+    StateOperation, Verdict, rules,
 };
 use stayput_terraform::address::Quoted;
 use stayput_terraform::plan::Tool;
 use stayput_terraform::{Address, Tree};
 
-static MISSED_MOVE: Rule = rule("missed-move");
-static UNGUARDED_DESTROY: Rule = rule("unguarded-destroy");
-
 const SOURCE: &str = "module \"net\" {\n  password = \"hunter2\"\n}\n";
-
-const fn rule(name: &'static str) -> Rule {
-    Rule { name, summary: "", default_severity: "", documentation: "" }
-}
 
 pub fn address(text: &str) -> Address {
     text.parse().unwrap()
@@ -53,7 +46,7 @@ pub fn analysis(roots: &[&str], findings: Vec<Finding>) -> Analysis {
 pub fn destroy(root: &str, object: &str) -> Finding {
     Finding {
         id: format!("{root}-id"),
-        rule: &UNGUARDED_DESTROY,
+        rule: rules::named("unguarded-destroy").unwrap(),
         severity: Severity::Error,
         waiver: None,
         plan: Some(format!("{root}.json")),
@@ -87,7 +80,7 @@ pub fn missed_move(root: &str, from: &str, to: &str) -> Finding {
         ..Fix::default()
     };
     Finding {
-        rule: &MISSED_MOVE,
+        rule: rules::named("missed-move").unwrap(),
         addresses: vec![address(from), address(to)],
         message: format!("{} only moved to {}", Prose::code(from), Prose::code(to)).into(),
         at_stake: None,

@@ -1,0 +1,9 @@
+//! The program as people run it.
+
+mod base;
+mod check;
+mod fix;
+mod init;
+mod project;
+mod terraform;
+mod usage;
