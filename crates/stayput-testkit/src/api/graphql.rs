@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::call::{Answer, Call, Refusal, TEXT_LIMIT, found, items, ok, require, text};
 use super::{repository, require_write};
 use crate::Files;
+use crate::model::diff::Lines;
 use crate::model::{Branch, Comment, Thread, Token, World, Writes};
 
 const PAGE: usize = 100;
@@ -54,7 +55,7 @@ fn pull(world: &mut World, token: Token, variables: &Value) -> Result<Value, Ref
         })
     };
     let thread = |thread: &Thread| {
-        let line = repo.present_lines(pull, thread).map(|lines| *lines.end());
+        let (start, line) = repo.present_lines(pull, thread).map(Lines::into_inner).unzip();
         json!({
             "id": thread_id(thread),
             "isResolved": thread.is_resolved,
@@ -62,6 +63,7 @@ fn pull(world: &mut World, token: Token, variables: &Value) -> Result<Value, Ref
             "viewerCanResolve": token.writes == Writes::Contents && !thread.is_resolved,
             "path": thread.path,
             "line": line,
+            "startLine": start.filter(|_| start != line),
             "comments": {"totalCount": 1, "nodes": [comment(&thread.comment)]},
         })
     };
@@ -69,7 +71,7 @@ fn pull(world: &mut World, token: Token, variables: &Value) -> Result<Value, Ref
         "state": if pull.is_open { "OPEN" } else { "CLOSED" },
         "headRefOid": pull.head,
         "headRefName": pull.branch.name,
-        "baseRefName": "main",
+        "baseRefName": pull.base.name,
         "isCrossRepository": pull.branch.in_fork,
         "comments": connection(&pull.comments, &variables["comments"], comment),
         "reviewThreads": connection(&pull.threads, &variables["threads"], thread),

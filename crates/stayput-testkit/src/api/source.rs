@@ -40,10 +40,16 @@ pub fn blob(repo: &Repo, sha: &str) -> Answer {
     Ok(found(repo.blobs.get(sha))?.clone().into_response())
 }
 
+/// Like any git archive, it leaves out what `.gitattributes` marks as `PATH export-ignore`.
 pub fn tarball(repo: &Repo, commit: &str) -> Result<Bytes, Refusal> {
     let sha = resolve(repo, commit)?;
     let top = format!("{}-{sha}", repo.name.replace('/', "-"));
-    Ok(files::tarball(&top, repo.files(sha)).into())
+    let mut files = repo.files(sha).clone();
+    let attributes = files.get(".gitattributes").cloned().unwrap_or_default();
+    for line in str::from_utf8(&attributes).unwrap().lines() {
+        line.strip_suffix(" export-ignore").and_then(|path| files.remove(path));
+    }
+    Ok(files::tarball(&top, &files).into())
 }
 
 fn resolve<'a>(repo: &'a Repo, name: &'a str) -> Result<&'a str, Refusal> {

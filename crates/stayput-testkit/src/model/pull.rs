@@ -14,6 +14,8 @@ pub struct Pull {
     pub number: usize,
     pub branch: Branch,
     pub head: String,
+    /// The branch that it is to be merged into.
+    pub base: Branch,
     pub is_open: bool,
     pub updated: Timestamp,
     pub comments: Vec<Comment>,
@@ -86,7 +88,7 @@ impl Repo {
             "state": if pull.is_open { "open" } else { "closed" },
             "updated_at": pull.updated,
             "head": {"sha": pull.head, "ref": name, "repo": home},
-            "base": {"sha": self.main(), "ref": "main", "repo": self.json()},
+            "base": {"sha": self.branches[&pull.base], "ref": pull.base.name, "repo": self.json()},
         })
     }
 

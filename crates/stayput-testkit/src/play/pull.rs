@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::mem;
 
 use serde_json::json;
 
@@ -67,6 +68,19 @@ impl Pull {
 
     pub fn reopen(&self) {
         self.set_open(true, "reopened");
+    }
+
+    /// Changes its base to a new branch at the tip of `main`.
+    pub fn retarget(&self, branch: &str) {
+        self.repo.with(|repo| {
+            repo.branches.insert(Branch::own(branch), repo.main().to_owned());
+            let old = mem::replace(&mut repo.pull_mut(self.number).base, Branch::own(branch));
+            let details = json!({
+                "pull_request": repo.pull_json(repo.pull(self.number)),
+                "changes": {"base": {"ref": {"from": old.name}}},
+            });
+            repo.announce("pull_request", "edited", WRITER, details);
+        });
     }
 
     /// Adds it to the merge queue.

@@ -61,11 +61,13 @@ impl Repo {
             let number = repo.pulls.len() + 1;
             let branch = branch(number);
             let head = force_push(repo, &branch, tree);
+            let base = Branch::own("main");
             let (is_open, updated, comments, threads) = (true, now(), Vec::new(), Vec::new());
             repo.pulls.push(model::Pull {
                 number,
                 branch,
                 head,
+                base,
                 is_open,
                 updated,
                 comments,

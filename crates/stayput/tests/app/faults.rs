@@ -55,9 +55,10 @@ fn an_acknowledged_press_survives_kill_9() {
     let network = Recording::network();
     let pull = reviewed(&github, &server, &network);
     let press = github.hold(|| pull.press(WRITER, "fix"));
-    let _stalled = github.pause_after("POST #Pull");
+    let stalled = github.pause_after("POST #Pull");
 
     assert_eq!(github.deliver(&press[0]), 202);
+    stalled.reached();
     server.restart();
 
     github.eventually("the fix", || (pull.commits() == 2).then_some(()));

@@ -48,8 +48,10 @@ fn an_artifact_past_a_limit_is_red_and_the_next_is_reviewed() {
 }
 
 #[test]
+#[ignore = "needs a release build, to check the signature within GitHub's ten seconds"]
 fn a_webhook_may_have_25_mb_and_no_more() {
-    let (github, _server) = start();
+    let github = GitHub::start();
+    let _server = Server::start(&fast_binary(), &github);
     let mut webhook = github.hold(|| drop(open(&github, &Recording::password()))).pop().unwrap();
 
     assert_eq!(github.deliver(webhook.pad_to(25 * MIB)), 202);

@@ -12,6 +12,7 @@ mod postgres;
 mod secrets;
 mod setup;
 mod soak;
+mod source;
 mod unreadable;
 mod waivers;
 
