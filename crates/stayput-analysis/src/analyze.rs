@@ -33,8 +33,9 @@ pub fn analyze(input: &Input) -> Result<Analysis, ChoiceError> {
         ledger.drafts.iter().map(|draft| conclude::finding(&context, draft)).collect();
     waiver::apply(input.waivers, &mut findings);
     let edits = fix::attach(&context, ledger.drafts, &mut findings);
-    findings.sort_by_key(|finding| {
-        (finding.waiver.is_some(), Reverse(finding.severity), finding.plan.clone())
+    findings.sort_by_cached_key(|finding| {
+        let weight = (finding.at_stake.is_some(), finding.destroys);
+        (finding.waiver.is_some(), Reverse(finding.severity), finding.plan.clone(), Reverse(weight))
     });
     let plans = stacks.iter().map(|stack| PlanSummary {
         name: stack.name.to_owned(),

@@ -77,16 +77,10 @@ impl<'a> Tracer<'a> {
                 let origin = self.evaluator.origin_of(&change.address, &name).unwrap_or_default();
                 self.follow(&origin, &mut cause, &mut HashSet::default());
                 if cause.objects.len() == known {
-                    change.before().get(&name).into_iter().for_each(|value| {
-                        value.any_leaf(&mut |leaf| {
-                            cause.objects.extend(
-                                leaf.expose()
-                                    .and_then(|it| self.destroyed.get(it))
-                                    .filter(|it| **it != id),
-                            );
-                            false
-                        });
-                    });
+                    let texts = change.before().get(&name).into_iter().flat_map(|it| it.texts());
+                    cause.objects.extend(
+                        texts.filter_map(|it| self.destroyed.get(it)).filter(|it| **it != id),
+                    );
                 }
             }
             cause.is_only &= cause.objects.len() > known;

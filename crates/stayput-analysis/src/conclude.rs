@@ -1,6 +1,5 @@
 //! Turns drafts into findings: their addresses, identity, severity under the settings, and waivers.
 
-use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use foldhash::HashSet;
@@ -74,11 +73,16 @@ pub fn finding(context: &Context, draft: &Draft) -> Finding {
 fn at_stake(context: &Context, lost: &[ObjectId]) -> Option<Prose> {
     let mut kinds = HashSet::default();
     let one_of_each = lost.iter().filter(|&&id| kinds.insert(context.address(id).kind()));
-    let held = one_of_each.filter_map(|&id| {
-        if let Stake::Holds(what) = context.stake(id) { Some(what) } else { None }
+    let mut held = one_of_each.filter_map(|&id| match context.stake(id) {
+        Stake::Holds(what) => Some(what),
+        Stake::Nothing | Stake::Unknown => None,
     });
-    let held: Vec<&str> = BTreeSet::from_iter(held).into_iter().take(2).collect();
-    (!held.is_empty()).then(|| held.join(", and ").into())
+    let first = held.next()?;
+    Some(if held.any(|other| other != first) {
+        format!("{first}, among other things").into()
+    } else {
+        first.into()
+    })
 }
 
 fn identify(context: &Context, draft: &Draft, lost: &[ObjectId], addresses: &[Address]) -> String {

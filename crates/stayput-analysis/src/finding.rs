@@ -11,7 +11,7 @@ use crate::{Edit, Prose, Rule, Waiver};
 #[derive(Debug)]
 pub struct Analysis {
     pub verdict: Verdict,
-    /// Worst first, then by plan, rule and address.
+    /// Worst first: by severity, then by plan, then by what would be lost.
     pub findings: Vec<Finding>,
     /// What `fix` writes: the edits of every unwaived fix that is no choice, each once.
     pub edits: Vec<Edit>,

@@ -52,6 +52,12 @@ pub fn state(context: &Context, stack: usize) -> String {
     code(root.as_deref().filter(|_| is_alone).unwrap_or(name)).to_string()
 }
 
+/// The command that settles a pair, as a shell would take it.
+pub fn pair_command(from: &Address, to: &Address) -> String {
+    code(format!("stayput fix --pair '{}'", format!("{from}={to}").replace('\'', r"'\''")))
+        .to_string()
+}
+
 /// What decided a group of pairs, and what remains once they have moved.
 pub fn evidence(context: &Context, pairs: &[&Pair]) -> Vec<String> {
     let Some(first) = pairs
@@ -61,8 +67,12 @@ pub fn evidence(context: &Context, pairs: &[&Pair]) -> Vec<String> {
         return Vec::new();
     };
     let mut clauses = Vec::new();
-    if !first.evidence.same.is_empty() {
-        clauses.push(format!("same {}", list(first.evidence.same.iter().take(3))));
+    let (partly, wholly): (Vec<&&str>, _) =
+        first.evidence.same.iter().partition(|it| first.evidence.updated.contains(it));
+    match (&wholly[..], &partly[..]) {
+        ([], []) => {}
+        ([], _) => clauses.push(format!("much the same {}", list(partly))),
+        _ => clauses.push(format!("same {}", list(wholly.iter().take(3)))),
     }
     let parents: Vec<&Address> = (first.evidence.reasons.iter())
         .filter_map(
@@ -73,6 +83,7 @@ pub fn evidence(context: &Context, pairs: &[&Pair]) -> Vec<String> {
         clauses.push(format!("it refers to the same {}", list(parents)));
     }
     clauses.extend(first.evidence.reasons.iter().filter_map(|reason| clause(context, *reason)));
+    clauses.truncate(3);
     let example = if pairs.len() > 1 {
         format!(" for {}", code(context.address(first.old)))
     } else {
@@ -109,6 +120,7 @@ fn clause(context: &Context, reason: Reason) -> Option<String> {
                 code(context.target(id))
             ));
         }
+        Reason::Output => "an output gave the old one and now gives the new one",
         Reason::Chosen => "you paired them",
         Reason::Identical => "no known value differs",
         Reason::SameBlock => "the source has the same block under the new name",

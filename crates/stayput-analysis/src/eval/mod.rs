@@ -156,6 +156,12 @@ impl<'a> Evaluator<'a> {
         self.argument(&block.body, name, &frame)?.text()
     }
 
+    pub fn origin_of_output(&mut self, name: &str) -> Option<Origin> {
+        let root = self.scope(&[])?;
+        let value = self.output(root, name);
+        Some(self.origin([&value]))
+    }
+
     pub fn root_text(&mut self, expr: &'a Expr) -> Option<SmolStr> {
         let frame = Frame::of(self.scope(&[])?);
         self.evaluate(expr, &frame).text()

@@ -8,7 +8,6 @@ use super::{Remedy, forget};
 use crate::context::Context;
 use crate::providers::imports::ImportId;
 use crate::stack::ObjectId;
-use crate::words::list;
 use crate::{Command, Move, StateOperation};
 
 pub fn of(context: &Context, remedy: &Remedy) -> Vec<Command> {
@@ -67,44 +66,4 @@ fn in_safe_order(
         }
     }
     ordered
-}
-
-/// Says why some or all of a fix is left to be done by hand.
-pub fn why_no_block(
-    context: &Context,
-    remedy: &Remedy,
-    has_blocks: bool,
-    unplaced: &[&(ObjectId, Option<Address>)],
-) -> Option<String> {
-    let any_import = |test: fn(&ImportId) -> bool| remedy.imports.iter().any(|(_, id)| test(id));
-    if let Some((first, _)) = unplaced.first().filter(|_| !remedy.is_choice) {
-        let names = list(unplaced.iter().map(|(id, _)| context.address(*id)));
-        return Some(match context.stacks[first.stack].plan.is_at_least((1, 1), (1, 6)) {
-            true => format!(
-                "No `moved` block is right for {names}: the address is still declared, or means something else in \
-                 another state. Back the state up and use `state mv`"
-            ),
-            false => {
-                "This version of Terraform has no `moved` blocks, so use `state mv`".to_owned()
-            }
-        });
-    }
-    let reason = match () {
-        () if has_blocks
-            || remedy.is_choice
-            || (remedy.imports.is_empty() && remedy.forgets.is_empty()) =>
-        {
-            return None;
-        }
-        () if any_import(|id| matches!(id, ImportId::Unsupported)) => {
-            "This type cannot be imported, so no block can help"
-        }
-        () if any_import(|id| matches!(id, ImportId::Secret)) => {
-            "The import's ID is a secret, so no block is written: run the import yourself"
-        }
-        () => {
-            "No block can do this safely with this version and these states, so change the state by hand"
-        }
-    };
-    Some(reason.to_owned())
 }

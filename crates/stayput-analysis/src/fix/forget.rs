@@ -14,6 +14,8 @@ pub struct Removal<'a> {
     pub from: Address,
     /// `removed` takes no key, so one instance is first moved to this unused address.
     pub parking: Option<Address>,
+    /// The source has the block already, and only the plan is behind.
+    pub is_written: bool,
     has_lifecycle: bool,
 }
 
@@ -56,6 +58,13 @@ pub fn plan<'r, 'a: 'r>(
         }
         blocks
     });
+    let blocks = context
+        .histories
+        .iter()
+        .enumerate()
+        .flat_map(|(stack, it)| it.removed.iter().map(move |it| (stack, it)));
+    let written: HashSet<_> =
+        blocks.map(|(stack, written)| (stack, written.from_block())).collect();
     let mut parked: HashMap<(u64, String), &Address> = HashMap::default();
     let mut removal = |id: ObjectId, is_choice: bool| {
         let (stack, change) = (&context.stacks[id.stack], context.change(id));
@@ -80,9 +89,11 @@ pub fn plan<'r, 'a: 'r>(
                     && stack.at(address).is_none()
             }),
         };
+        let from = whole.or(parking.clone())?;
         Some(Removal {
+            is_written: written.contains(&(id.stack, from.clone())),
             directory: stack.head.as_ref().map(|head| head.directory.as_str()),
-            from: whole.or(parking.clone())?,
+            from,
             parking,
             has_lifecycle: stack.plan.tool == Tool::Terraform
                 || stack.plan.is_at_least((1, 7), (1, 10)),

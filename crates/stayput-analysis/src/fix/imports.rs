@@ -1,7 +1,8 @@
 //! Writes `import` blocks that fire in the right state and in no other.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use stayput_terraform::address::Quoted;
+use stayput_terraform::config::{Access, Expr};
 use stayput_terraform::{Address, Key};
 
 use super::hcl;
@@ -17,10 +18,16 @@ const MANY: usize = 3;
 const STATE_NAMES: [&str; 9] =
     ["env", "environment", "stage", "workspace", "stack", "tier", "cluster", "region", "location"];
 
-/// By stack: the condition under which an import may fire. `None` where none can be found.
+/// What is worked out once for each stack.
 #[derive(Default)]
-pub struct Gates(HashMap<usize, Option<Gate>>);
+pub struct Importer {
+    /// `None` where no condition tells the state from the others of its root.
+    gates: HashMap<usize, Option<Gate>>,
+    /// What the source imports already: instances, and whole resources where a block has `for_each`.
+    imported: HashMap<usize, HashSet<Address>>,
+}
 
+/// The condition under which an import may fire.
 enum Gate {
     Always,
     When(String),
@@ -30,12 +37,22 @@ enum Gate {
 pub fn blocks<'a>(
     context: &'a Context<'a>,
     imports: &[(ObjectId, ImportId)],
-    gates: &mut Gates,
+    importer: &mut Importer,
 ) -> Option<Vec<NewBlock<'a>>> {
     let mut blocks = Vec::new();
-    for group in grouped(imports, |(id, _)| (id.stack, context.target(*id).with_key(None))) {
+    let mut is_missing = |(id, _): &&(ObjectId, ImportId)| {
+        let imported = importer
+            .imported
+            .entry(id.stack)
+            .or_insert_with(|| imported(&context.stacks[id.stack]));
+        !imported.contains(context.target(*id))
+            && !imported.contains(&context.target(*id).with_key(None))
+    };
+    let missing: Vec<_> = imports.iter().filter(|import| is_missing(import)).collect();
+    for group in grouped(missing, |(id, _)| (id.stack, context.target(*id).with_key(None))) {
         let stack = &context.stacks[group[0].0.stack];
-        let gate = gates.0.entry(stack.index).or_insert_with(|| gate(context, stack)).as_ref()?;
+        let gate =
+            importer.gates.entry(stack.index).or_insert_with(|| gate(context, stack)).as_ref()?;
         let can_repeat = stack.plan.is_at_least((1, 7), (1, 7));
         (stack.plan.is_at_least((1, 5), (1, 6)) && (can_repeat || matches!(gate, Gate::Always)))
             .then_some(())?;
@@ -71,14 +88,30 @@ pub fn blocks<'a>(
         for (id, what) in group {
             let once = matches!(gate, Gate::When(_))
                 .then(|| gated("toset([\"once\"])".to_owned(), "toset([])"));
-            add(hcl::import(
-                once.as_deref(),
-                context.target(*id) as &Address,
-                &argument(stack, what)?,
-            ));
+            add(hcl::import(once.as_deref(), context.target(*id), &argument(stack, what)?));
         }
     }
     Some(blocks)
+}
+
+/// The targets that the plan does not import although the source does, since it was made earlier.
+fn imported(stack: &Stack) -> HashSet<Address> {
+    let target = |to: &Expr| match to {
+        Expr::Reference(root, steps)
+            if let [resource @ .., Access::Index(Expr::Reference(..) | Expr::Call(..))] =
+                &steps[..] =>
+        {
+            Expr::Reference(root.clone(), resource.to_vec()).as_address()
+        }
+        literal => literal.as_address(),
+    };
+    let blocks = stack.head.iter().flat_map(|head| head.module.blocks("import"));
+    let mut targets: HashSet<_> =
+        blocks.filter_map(|block| target(block.body.get("to")?)).collect();
+    for (_, change) in stack.objects().filter(|(_, change)| change.importing) {
+        targets.remove(&change.address.with_key(None));
+    }
+    targets
 }
 
 fn argument(stack: &Stack, what: &ImportId) -> Option<String> {

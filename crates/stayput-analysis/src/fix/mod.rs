@@ -7,10 +7,10 @@ mod imports;
 mod moves;
 mod placement;
 mod statements;
+mod writer;
 
 use std::ops::Range;
 
-use foldhash::{HashMap, HashSet};
 use stayput_terraform::config::Block;
 use stayput_terraform::{Address, Step};
 
@@ -18,8 +18,10 @@ use crate::context::Context;
 use crate::ledger::Draft;
 use crate::providers::imports::ImportId;
 use crate::stack::ObjectId;
-use crate::{Edit, Finding, Fix, Move, Prose};
-use placement::{NewBlock, Work};
+use crate::{Edit, Finding};
+use imports::Importer;
+use placement::Work;
+use writer::Writer;
 
 /// What a rule wants done, without saying how it is written.
 #[derive(Default)]
@@ -72,85 +74,21 @@ pub fn attach<'a>(
         drafts.into_iter().enumerate().filter_map(|(at, it)| Some((at, it.remedy?))).collect();
     let removals = forget::plan(context, remedies.iter().map(|(_, remedy)| remedy));
     let routes = moves::plan(context, remedies.iter().map(|(_, remedy)| remedy), &removals);
-    let mut gates = imports::Gates::default();
+    let mut writer =
+        Writer { context, routes: &routes, removals: &removals, importer: Importer::default() };
     let mut works = Vec::new();
     for (position, remedy) in &remedies {
-        let finding = &mut findings[*position];
-        let landed = |id: &ObjectId| routes.of(*id).is_some();
-        let moved = remedy.moves.iter().filter(|(id, _)| landed(id));
-        let displaced = remedy.replaces.iter().flat_map(|&block| routes.displaced_by(block));
-        let parked = remedy
-            .forgets
-            .iter()
-            .filter(|id| removals.get(id).is_some_and(|it| it.parking.is_some()));
-        let needed: Vec<ObjectId> = displaced.chain(parked.copied()).collect();
-        let removed: Option<Vec<_>> = remedy.forgets.iter().map(|id| removals.get(id)).collect();
-        let imported = imports::blocks(context, &remedy.imports, &mut gates);
-        // Half of a correction or of a handover is worse than none.
-        let is_whole = needed.iter().all(landed)
-            && (!remedy.corrects || moved.clone().count() == remedy.moves.len());
-        let mut blocks: Vec<NewBlock> = Vec::new();
-        if let (true, Some(removed), Some(imported)) = (is_whole, removed, imported) {
-            let mut numbers: Vec<usize> = moved
-                .clone()
-                .map(|it| &it.0)
-                .chain(&needed)
-                .flat_map(|id| routes.of(*id))
-                .flatten()
-                .copied()
-                .collect();
-            numbers.sort_unstable();
-            numbers.dedup();
-            blocks.extend(
-                remedy
-                    .statements
-                    .iter()
-                    .map(|it| NewBlock::moved(Some(it.directory.as_str()), &it.from, &it.to)),
-            );
-            blocks.extend(numbers.into_iter().map(|number| routes.block(number)));
-            let mut once = HashSet::default();
-            blocks.extend(
-                removed
-                    .iter()
-                    .filter(|it| once.insert((it.directory, &it.from)))
-                    .map(|it| it.block()),
-            );
-            blocks.extend(imported);
-            let as_move = |(id, to): &(ObjectId, Option<Address>)| {
-                Some(Move { from: context.address(*id).clone(), to: to.clone()? })
-            };
-            finding.moves = moved.filter_map(as_move).collect();
-        }
-        let has_blocks = !blocks.is_empty()
-            || (is_whole && !(remedy.rewrites.is_empty() && remedy.replaces.is_empty()));
-        let unplaced: Vec<_> =
-            remedy.moves.iter().filter(|(id, _)| !has_blocks || !landed(id)).collect();
-        finding.details.extend(
-            commands::why_no_block(context, remedy, has_blocks, &unplaced)
-                .map(|it| Prose::authored(&it)),
-        );
-        let commands = commands::of(context, remedy);
-        let title = if has_blocks || commands.is_empty() {
-            &remedy.title
-        } else {
-            "change the state by hand"
-        };
-        finding.fix = Some(Fix {
-            title: Prose::authored(title),
-            is_choice: remedy.is_choice,
-            edits: Vec::new(),
-            blocks: blocks.iter().map(|block| block.text.as_str()).collect::<Vec<_>>().join("\n"),
-            commands,
-            runbook: remedy.runbook.iter().map(|step| Prose::authored(step)).collect(),
-        });
-        let is_written = !remedy.is_choice && finding.waiver.is_none();
-        works.extend(has_blocks.then_some(Work { finding: *position, is_written, blocks, remedy }));
+        let blocks = writer.describe(remedy, &mut findings[*position]);
+        works.extend(blocks.map(|blocks| Work { finding: *position, blocks, remedy }));
     }
     let mut written = Vec::new();
-    let is_written: HashMap<usize, bool> =
-        works.iter().map(|work| (work.finding, work.is_written)).collect();
     for (edit, owners) in placement::edits(context, &works) {
-        written.extend(owners.iter().any(|owner| is_written[owner]).then(|| Edit::clone(&edit)));
+        let is_settled = |finding: &Finding| {
+            finding.waiver.is_none() && finding.fix.as_ref().is_some_and(|fix| !fix.is_choice)
+        };
+        written.extend(
+            owners.iter().any(|&owner| is_settled(&findings[owner])).then(|| Edit::clone(&edit)),
+        );
         owners.iter().for_each(|&owner| {
             findings[owner].fix.iter_mut().for_each(|fix| fix.edits.push(edit.clone()))
         });

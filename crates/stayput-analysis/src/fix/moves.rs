@@ -89,7 +89,7 @@ pub fn plan<'r>(
     requests.targets.extend(
         removals.iter().filter_map(|(id, it)| Some((*id, (Some(it.parking.as_ref()?), false)))),
     );
-    requests.targets.retain(|id, _| context.stacks[id.stack].plan.is_at_least((1, 1), (1, 6)));
+    requests.targets.retain(|id, _| has_moved_blocks(&context.stacks[id.stack]));
     let mut routes = Routes { displaced: requests.keep_displaced(context), ..Routes::default() };
     if requests.targets.is_empty() {
         return routes;
@@ -137,6 +137,10 @@ pub fn plan<'r>(
         break;
     }
     routes
+}
+
+pub fn has_moved_blocks(stack: &Stack) -> bool {
+    stack.plan.is_at_least((1, 1), (1, 6))
 }
 
 /// A called module takes a block only if the change edits it. One with keys also needs a plan of every
@@ -256,7 +260,9 @@ impl<'r> State<'r> {
             }
             // Where blocks that cannot be seen have moved an object, new ones carry on from there.
             let is_accounted_for = history.route(stack, id).is_some()
-                || request.is_some_and(|(_, corrects)| *corrects);
+                || request.is_some_and(|(_, corrects)| {
+                    *corrects || kept.iter().any(|it| it.moves(change.stored_address()).is_some())
+                });
             let origin = if is_accounted_for { change.stored_address() } else { &change.address };
             objects.push(Object { id, origin, row: rows.len(), is_requested: request.is_some() });
             let start = request.map(|(wanted, _)| Row {

@@ -28,7 +28,6 @@ pub struct NewBlock<'a> {
 /// One finding's share of the edits.
 pub struct Work<'w> {
     pub finding: usize,
-    pub is_written: bool,
     pub blocks: Vec<NewBlock<'w>>,
     pub remedy: &'w Remedy<'w>,
 }

@@ -27,6 +27,8 @@ pub struct Comparison<'a> {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effect {
+    /// Set on one side only, which is mostly a default that the provider fills in.
+    Slight,
     Updates,
     Replaces,
     RulesOut,
@@ -114,6 +116,7 @@ impl<'a> Matcher<'a> {
             tally.agree(attribute.name, weight.min(cap(attribute.role, news)));
             tally.result.score += loss.unwrap_or(0);
         }
+        tally.result.score += if kind.has_ignored && !tally.is_changed { IDENTICAL } else { 0 };
         tally
     }
 
@@ -125,15 +128,16 @@ impl<'a> Matcher<'a> {
         let sharers = self.population.sharers(kind, leaf.value);
         tally.has_key |= leaf.role == Role::Key;
         tally.has_name_tag |= leaf.role == Role::Label && outer == Role::Tag && sharers == 1;
+        // A value can only be seen to set an object apart where there are others to differ from.
+        let open = &self.population.kinds[kind].open;
+        let sets_apart = sharers == 1 && open[OLD].len().min(open[NEW].len()) > 1;
         match (leaf.role, leaf.shape) {
+            (Role::Defining, Shape::Word) if sets_apart => DEFINING,
             (Role::Defining, Shape::Identifying) => DEFINING / sharers.min(2),
             (Role::Label, _) => LABEL / sharers,
             (Role::Key | Role::Defining | Role::Description, _) => TELLING / sharers,
             (Role::Scope | Role::Fixed | Role::Setting, Shape::Identifying) => TELLING / sharers,
             _ => {
-                // A value can only be seen to set an object apart where there are others to differ from.
-                let open = &self.population.kinds[kind].open;
-                let sets_apart = sharers == 1 && open[OLD].len().min(open[NEW].len()) > 1;
                 tally.small_values =
                     tally.small_values.max(if sets_apart { TELLING } else { DEFAULTS / sharers });
                 0
@@ -269,7 +273,7 @@ impl<'a> Tally<'a> {
             Role::Tag | Role::Ignored => {
                 (Effect::Updates, if on_both_sides { SETTING_ADDED_OR_DROPPED } else { 0 })
             }
-            _ if !on_both_sides => (Effect::Updates, SETTING_ADDED_OR_DROPPED),
+            _ if !on_both_sides => (Effect::Slight, SETTING_ADDED_OR_DROPPED),
             Role::Label => (Effect::Updates, label()),
             Role::Description => (Effect::Updates, label().max(OTHER_DESCRIPTION)),
             Role::Setting => (Effect::Updates, OTHER_SETTING),

@@ -32,8 +32,7 @@ impl<'a> Matcher<'a> {
 /// The subscriptions, accounts and stages that a value mentions.
 fn homes(value: &Value) -> BTreeSet<String> {
     let mut found = BTreeSet::new();
-    value.any_leaf(&mut |leaf| {
-        let text = leaf.expose().unwrap_or_default().to_ascii_lowercase();
+    for text in value.texts().into_iter().map(str::to_ascii_lowercase) {
         let subscription =
             text.strip_prefix("/subscriptions/").and_then(|rest| rest.split('/').next());
         let account = text
@@ -48,7 +47,6 @@ fn homes(value: &Value) -> BTreeSet<String> {
                     .map(|stage| stage[0].to_owned()),
             ),
         }
-        false
-    });
+    }
     found
 }

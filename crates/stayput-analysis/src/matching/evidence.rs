@@ -22,6 +22,7 @@ pub enum Reason {
     Parent(ObjectId),
     /// This object referred to the old one, and now refers to the new one.
     Referrer(ObjectId),
+    Output,
     Identical,
     SameBlock,
     SameCall,
@@ -59,24 +60,23 @@ impl<'a> Matcher<'a> {
     pub fn evidence(&self, offer: Offer<'a>) -> Evidence<'a> {
         let Offer { mut comparison, circumstances, .. } = offer;
         comparison.agreeing.sort_by_key(|&(_, weight)| -weight);
-        let differing = |is_update: bool| {
-            let differing = comparison
-                .differing
-                .iter()
-                .filter(|(_, effect)| (*effect == Effect::Updates) == is_update);
-            differing.map(|&(name, _)| name).collect()
+        let differing = |effects: std::ops::RangeInclusive<Effect>| {
+            let differing =
+                comparison.differing.iter().filter(|(_, effect)| effects.contains(effect));
+            differing.map(|&(name, _)| name).collect::<Vec<_>>()
         };
         let parents = comparison
             .parents
             .iter()
             .map(|&parent| Reason::Parent(self.population.news[parent].id));
-        let identical = (comparison.differing.is_empty() && comparison.agreeing.is_empty())
-            .then_some(Reason::Identical);
+        let identical = (differing(Effect::Updates..=Effect::RulesOut).is_empty()
+            && comparison.agreeing.is_empty())
+        .then_some(Reason::Identical);
         Evidence {
             same: comparison.agreeing.iter().map(|&(name, _)| name).collect(),
             reasons: parents.chain(identical).chain(circumstances.reasons).collect(),
-            updated: differing(true),
-            replacing: differing(false),
+            updated: differing(Effect::Updates..=Effect::Updates),
+            replacing: differing(Effect::Replaces..=Effect::RulesOut),
         }
     }
 }

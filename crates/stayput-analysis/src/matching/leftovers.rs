@@ -125,6 +125,7 @@ impl<'a> Matcher<'a> {
         };
         let (new, mut closest) =
             compared.map(|new| (new, self.compare(old, new))).min_by_key(distance)?;
+        closest.differing.retain(|(_, effect)| *effect > Effect::Slight);
         // Further off than this, it is just another object of the type.
         (closest.differing.len() <= 3).then_some(())?;
         if closest.is_ruled_out() {

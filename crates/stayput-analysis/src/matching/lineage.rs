@@ -140,13 +140,20 @@ impl<'a> Lineage<'a> {
         let blocks = [base.module.get(&old.label)?, head.module.get(&new.label)?];
         let has =
             |module: Option<&Module>, label: &str| module.is_some_and(|it| it.get(label).is_some());
-        let is_deleted =
-            !has(before.trees.head?.module(&base.directory, before.plan.tool), &old.label);
-        let is_added = !has(after.trees.base_module(&head.directory, after.plan.tool), &new.label);
-        if !is_deleted || !is_added {
+        let is_in_place =
+            before.index == after.index && Address::from(old_calls).same_block(new_calls);
+        // A module that is merely called from elsewhere has neither lost a block nor gained one.
+        let [now, formerly] = match is_in_place {
+            true => [Some(head.module), Some(base.module)],
+            false => [
+                before.trees.head?.module(&base.directory, before.plan.tool),
+                after.trees.base_module(&head.directory, after.plan.tool),
+            ],
+        };
+        if has(now, &old.label) || has(formerly, &new.label) {
             return None;
         }
-        if base.directory == head.directory {
+        if is_in_place || base.directory == head.directory {
             let renames = self.renames(after, new_calls)?;
             if renames.in_step.contains(&(old.label.clone(), new.label.clone())) {
                 return Some(Reason::ReferencesRenamed);
@@ -161,7 +168,8 @@ impl<'a> Lineage<'a> {
 
     fn renames(&mut self, stack: &'a Stack<'a>, calls: &[Step]) -> Option<Rc<Renames>> {
         let head = stack.head.as_ref()?.descend(calls)?;
-        let base = stack.trees.base_module(&head.directory, stack.plan.tool)?;
+        let called = stack.base().and_then(|base| base.descend(calls)).map(|base| base.module);
+        let base = called.or_else(|| stack.trees.base_module(&head.directory, stack.plan.tool))?;
         let renames = self.renames.entry((stack.index, &head.directory));
         Some(renames.or_insert_with(|| Rc::new(Renames::between(base, head.module))).clone())
     }

@@ -8,15 +8,14 @@ use foldhash::HashMap;
 use smol_str::SmolStr;
 use stayput_terraform::plan::Action;
 
+use super::mentions::{Handles, Mention, mentions};
 use super::population::{Node, Population};
 use crate::eval::{Evaluator, Origin};
-use crate::hash;
 use crate::providers::roles::Role;
+use crate::stack::Stack;
 
 /// What other objects know an object by, when it is not known which attribute they use.
 const HANDLES: [&str; 4] = ["id", "arn", "self_link", "name"];
-/// A value that more objects than this hold points at none of them.
-const MAX_HOLDERS: usize = 8;
 
 /// An unknown attribute of a new object.
 pub struct Reference {
@@ -39,13 +38,6 @@ pub struct Channel {
     pub children: HashMap<usize, Vec<usize>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Mention {
-    pub parent: usize,
-    /// The value is the parent's ID and nothing else.
-    pub whole: bool,
-}
-
 #[derive(Default)]
 pub struct Links {
     /// By new node.
@@ -53,6 +45,8 @@ pub struct Links {
     pub channels: Vec<Channel>,
     /// By new node: the new nodes that refer to it and to nothing else in its place, with the channel.
     pub referrers: Vec<Vec<(usize, usize)>>,
+    /// By new node: for each output that gives its value, the old objects that the output gave before.
+    pub outputs: HashMap<usize, Vec<Vec<Mention>>>,
     /// By old node: whether any old object mentions it.
     pub is_mentioned: Vec<bool>,
 }
@@ -83,6 +77,11 @@ impl Links {
                 .references(number, &mut evaluators[node.id.stack - population.stacks[0].index]);
             builder.links.references.push(references);
         }
+        population
+            .stacks
+            .iter()
+            .zip(evaluators)
+            .for_each(|(stack, evaluator)| builder.outputs(stack, evaluator));
         builder.links
     }
 
@@ -113,6 +112,25 @@ impl<'a> Builder<'_, 'a> {
             }
         }
         references
+    }
+
+    fn outputs(&mut self, stack: &Stack, evaluator: &mut Evaluator<'a>) {
+        for (name, output) in stack.plan.outputs().members() {
+            let Some(before) = output.get("before").filter(|before| !before.is_empty()) else {
+                continue;
+            };
+            for link in evaluator.origin_of_output(name).unwrap_or_default().links {
+                let [target] = link.targets[..] else { continue };
+                let Some(&new) = self.population.new_by_id.get(&stack.id(target)) else { continue };
+                let kind = self.population.news[new].kind;
+                let handles =
+                    [self.handles((Some(kind), link.attribute)), self.handles((Some(kind), None))];
+                let found =
+                    mentions(&handles, stack.index, self.population.kinds[kind].spelling, before);
+                found.iter().for_each(|mention| self.links.is_mentioned[mention.parent] = true);
+                self.links.outputs.entry(new).or_default().push(found);
+            }
+        }
     }
 
     fn reference(&mut self, new: usize, attribute: u16, origin: Origin) -> Reference {
@@ -169,17 +187,9 @@ impl<'a> Builder<'_, 'a> {
         let mut channel = Channel::default();
         for &child in &kind.olds {
             let node = &self.population.olds[child];
-            let mut found = Vec::new();
-            node.values.get(kind.attribute(attribute).name).into_iter().for_each(|value| {
-                value.any_leaf(&mut |leaf| {
-                    let text = kind.spelling.fold(leaf.expose().unwrap_or_default());
-                    found.extend(mentions(&handles, node.id.stack, &text));
-                    false
-                });
-            });
+            let Some(value) = node.values.get(kind.attribute(attribute).name) else { continue };
+            let mut found = mentions(&handles, node.id.stack, kind.spelling, value);
             found.retain(|mention| self.population.olds[mention.parent].id != node.id);
-            found.sort_by_key(|mention| mention.parent);
-            found.dedup_by_key(|mention| mention.parent);
             for mention in &found {
                 channel.children.entry(mention.parent).or_default().push(child);
                 self.links.is_mentioned[mention.parent] = true;
@@ -208,88 +218,18 @@ impl<'a> Builder<'_, 'a> {
                 kind.map_or_else(|| all().collect(), |kind| population.kinds[kind].olds.clone())
             {
                 let node = &population.olds[old];
-                for value in names.iter().filter_map(|name| node.values.get(name)) {
-                    value.any_leaf(&mut |leaf| {
-                        let text = population.kinds[node.kind]
-                            .spelling
-                            .fold(leaf.expose().unwrap_or_default());
-                        handles.insert(node.id.stack, &text, old);
-                        false
-                    });
+                for text in
+                    names.iter().filter_map(|name| node.values.get(name)).flat_map(|it| it.texts())
+                {
+                    handles.insert(
+                        node.id.stack,
+                        &population.kinds[node.kind].spelling.fold(text),
+                        old,
+                    );
                 }
             }
             Rc::new(handles)
         };
         self.handles.entry(target).or_insert_with_key(build).clone()
     }
-}
-
-/// The old objects that each string stands for.
-#[derive(Default)]
-struct Handles {
-    holders: HashMap<u64, Vec<usize>>,
-    lengths: BTreeSet<usize>,
-}
-
-impl Handles {
-    fn insert(&mut self, stack: usize, text: &str, old: usize) {
-        if !text.is_empty() {
-            let holders = self.holders.entry(hash::of((stack, text))).or_default();
-            if holders.last() != Some(&old) {
-                holders.push(old);
-            }
-            self.lengths.insert(text.len());
-        }
-    }
-
-    fn get(&self, stack: usize, text: &str) -> Option<&[usize]> {
-        self.holders
-            .get(&hash::of((stack, text)))
-            .map(Vec::as_slice)
-            .filter(|it| it.len() <= MAX_HOLDERS)
-    }
-
-    /// The holders of the longest handles that stand in a text as whole words.
-    fn within(&self, stack: usize, text: &str) -> Vec<usize> {
-        let is_edge = |at: usize| {
-            let is_word = |at: Option<usize>| {
-                at.and_then(|at| text.as_bytes().get(at)).is_some_and(u8::is_ascii_alphanumeric)
-            };
-            !(is_word(at.checked_sub(1)) && is_word(Some(at)))
-        };
-        let (mut found, mut start) = (Vec::new(), 0);
-        while start < text.len() {
-            // A random suffix is often glued to a name.
-            let is_suffix = |length: usize| start + length == text.len() && length >= 4;
-            let at_edge = is_edge(start);
-            let rest = text.len() - start;
-            let mut fitting = self
-                .lengths
-                .range(if at_edge { 3.min(rest + 1)..rest + 1 } else { rest..rest + 1 })
-                .rev();
-            let longest = fitting.find_map(|&length| {
-                let fits = is_suffix(length) || (at_edge && is_edge(start + length));
-                Some((length, self.get(stack, text.get(start..start + length).filter(|_| fits)?)?))
-            });
-            found.extend_from_slice(longest.map_or(&[], |(_, holders)| holders));
-            start += longest.map_or(1, |(length, _)| length);
-        }
-        found
-    }
-}
-
-/// `handles` are tried in order: the attribute that is referred to, then the usual ones.
-fn mentions(handles: &[Rc<Handles>; 2], stack: usize, text: &str) -> Vec<Mention> {
-    let (parents, whole) = match handles.iter().find_map(|handles| handles.get(stack, text)) {
-        Some(holders) => (holders.to_vec(), true),
-        None => (
-            handles
-                .iter()
-                .map(|it| it.within(stack, text))
-                .find(|it| !it.is_empty())
-                .unwrap_or_default(),
-            false,
-        ),
-    };
-    parents.into_iter().map(|parent| Mention { parent, whole }).collect()
 }

@@ -11,6 +11,7 @@ mod evidence;
 mod leftovers;
 mod lineage;
 mod links;
+mod mentions;
 mod pattern;
 mod place;
 mod population;

@@ -98,12 +98,15 @@ impl Pattern {
             0 => {}
             weight => circumstances.add(weight.min(ENOUGH), Reason::Pattern),
         }
-        if has_keys && !knows(keys) && self.mapped_keys.contains(&keys(old)) {
-            circumstances.score += OTHER_KEY_MAPPING;
+        let is_mapped_otherwise = !knows(keys) && self.mapped_keys.contains(&keys(old));
+        if has_keys && is_mapped_otherwise {
+            circumstances.tie_break += OTHER_KEY_MAPPING;
         }
 
-        let same_keys =
-            has_keys && spelled_keys(from).eq(spelled_keys(to)) && instances[OLD] > Some(1);
+        let same_keys = has_keys
+            && !is_mapped_otherwise
+            && spelled_keys(from).eq(spelled_keys(to))
+            && instances[OLD] > Some(1);
         let switched = |(a, b): (&Step, &Step)| {
             a.key.as_ref().map(std::mem::discriminant) != b.key.as_ref().map(std::mem::discriminant)
         };

@@ -10,6 +10,7 @@ use stayput_terraform::plan::Change;
 
 use crate::eval::Evaluator;
 use crate::hash;
+use crate::providers::roles::is_place;
 use crate::stack::{ObjectId, Stack};
 
 const FACETS: [&str; 3] = ["account", "project", "region"];
@@ -67,13 +68,17 @@ impl<'a> Places<'a> {
         {
             return Some(FACETS[at]);
         }
-        // Two configurations that both remain are two places, unless they are seen to share an account.
+        // Two configurations with other credentials are two accounts, unless they are seen to share one.
         let shares_account = (0..2).any(|at| was[at].is_some() && was[at] == will(at));
         let former = (old.stack == new.stack && old != new && !shares_account)
             .then(|| former_provider(from, before))??;
-        let providers = &to.plan.configuration().providers;
-        (former != provider && providers.contains_key(&former) && providers.contains_key(provider))
-            .then_some("provider")
+        let credentials = |key: &str| {
+            let arguments = to.plan.configuration().providers.get(key)?.body.attributes.iter();
+            let telling =
+                arguments.filter(|it| !is_place(&it.name) && !it.name.starts_with("default_"));
+            Some(telling.map(|it| (&it.name, &it.expr)).collect::<Vec<_>>())
+        };
+        (credentials(&former)? != credentials(provider)?).then_some("provider")
     }
 }
 

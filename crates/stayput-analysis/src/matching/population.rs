@@ -51,6 +51,8 @@ pub struct Kind<'a> {
     pub spelling: Spelling,
     pub attributes: Vec<Attribute<'a>>,
     pub attribute_ids: HashMap<&'a str, u16>,
+    /// The user has named attributes to ignore, and so has said that the rest decide.
+    pub has_ignored: bool,
     pub olds: Vec<usize>,
     /// The nodes that are still to be paired.
     pub open: [Vec<usize>; 2],
@@ -127,13 +129,14 @@ impl<'a> Population<'a> {
 
     fn kind(&mut self, name: &'a str, ids: &mut HashMap<&'a str, usize>) -> usize {
         *ids.entry(name).or_insert_with(|| {
-            let (attributes, attribute_ids, olds, open, postings) = Default::default();
+            let (attributes, attribute_ids, has_ignored, olds, open, postings) = Default::default();
             let spelling = Spelling::of(name);
             self.kinds.push(Kind {
                 name,
                 spelling,
                 attributes,
                 attribute_ids,
+                has_ignored,
                 olds,
                 open,
                 postings,
@@ -259,7 +262,9 @@ impl<'a> Kind<'a> {
             _ => {
                 let id = u16::try_from(self.attributes.len()).ok()?;
                 let is_named = values.get("name").is_some_and(|name| name.expose().is_some());
-                let role = match settings.ignores(self.name, name) {
+                let is_ignored = settings.ignores(self.name, name);
+                self.has_ignored |= is_ignored;
+                let role = match is_ignored {
                     true => Role::Ignored,
                     false => Roles::of(self.name, is_named).role(name),
                 };

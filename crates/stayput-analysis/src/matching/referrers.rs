@@ -2,7 +2,9 @@
 
 use super::Reason;
 use super::assign::Matcher;
+use super::candidates::FEW;
 use super::evidence::Circumstances;
+use super::mentions::Mention;
 use super::weights::{OTHER_USERS, REFERRER, REFERRER_LEADS_ELSEWHERE};
 
 /// A network has thousands of referrers, and this many say all that the rest would.
@@ -11,16 +13,16 @@ const HEARD: usize = 64;
 impl Matcher<'_> {
     pub fn weigh_referrers(&self, old: usize, new: usize, circumstances: &mut Circumstances) {
         let referrers = &self.links.referrers[new];
-        let (mut best, mut leads_elsewhere, mut may_be_kept) =
-            (None, false, referrers.len() > HEARD);
-        for &(child, channel) in referrers.iter().take(HEARD) {
-            let Some(old_child) = self.partner_of_new[child] else {
-                may_be_kept |= self.offers[child].iter().any(|offer| self.is_available(offer.old));
-                continue;
-            };
-            let mentions = self.links.parents(channel, old_child);
+        let is_hopeful = |&(child, _): &(usize, usize)| {
+            self.partner_of_new[child].is_none()
+                && self.offers[child].iter().any(|it| self.is_available(it.old))
+        };
+        let mut may_be_kept = referrers.len() > HEARD || referrers.iter().any(is_hopeful);
+        let (mut best, mut leads_elsewhere) = (None, false);
+        for (reason, mentions) in self.witnesses(new) {
             if mentions.iter().any(|mention| mention.parent == old) {
-                best = best.max(Some((REFERRER / mentions.len().min(100) as i32, child)));
+                let weight = REFERRER / mentions.len().min(100) as i32;
+                best = best.filter(|&(top, _)| top >= weight).or(Some((weight, reason)));
             } else {
                 // A list that gains an object still mentions the ones that it had.
                 leads_elsewhere |= mentions.iter().any(|mention| self.is_available(mention.parent));
@@ -28,9 +30,7 @@ impl Matcher<'_> {
             }
         }
         match best {
-            Some((weight, child)) => {
-                circumstances.add(weight, Reason::Referrer(self.population.news[child].id))
-            }
+            Some((weight, reason)) => circumstances.add(weight, reason),
             None if leads_elsewhere => circumstances.object(REFERRER_LEADS_ELSEWHERE),
             None if !referrers.is_empty() && !may_be_kept && self.links.is_mentioned[old] => {
                 circumstances.object(OTHER_USERS);
@@ -41,12 +41,18 @@ impl Matcher<'_> {
 
     /// The old objects that this one's referrers used to mention.
     pub fn suggested_by_referrers(&self, new: usize) -> impl Iterator<Item = usize> {
-        let referrers = self.links.referrers[new].iter().take(HEARD);
-        let mentions = referrers
-            .filter_map(|&(child, it)| Some(self.links.parents(it, self.partner_of_new[child]?)));
-        mentions
-            .filter(|it| it.len() <= super::candidates::FEW)
-            .flatten()
-            .map(|mention| mention.parent)
+        let mentions = self.witnesses(new).map(|(_, mentions)| mentions);
+        mentions.filter(|it| it.len() <= FEW).flatten().map(|mention| mention.parent)
+    }
+
+    /// The paired objects and the outputs that refer to a new object, each with what it mentioned before.
+    fn witnesses(&self, new: usize) -> impl Iterator<Item = (Reason, &[Mention])> {
+        let objects =
+            self.links.referrers[new].iter().take(HEARD).filter_map(|&(child, channel)| {
+                let mentions = self.links.parents(channel, self.partner_of_new[child]?);
+                Some((Reason::Referrer(self.population.news[child].id), mentions))
+            });
+        let outputs = self.links.outputs.get(&new).into_iter().flatten().take(HEARD);
+        objects.chain(outputs.map(|mentions| (Reason::Output, &mentions[..])))
     }
 }

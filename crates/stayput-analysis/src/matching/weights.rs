@@ -9,8 +9,8 @@ pub const MARGIN: i32 = 12;
 pub const NAME: i32 = 100;
 /// Every key agrees, and together they are the whole identity.
 pub const WHOLE_IDENTITY: i32 = 40;
-/// Rare: an address range, or another value that identifies by its very shape, in a defining attribute.
-pub const DEFINING: i32 = 50;
+/// Rare: in a defining attribute, a value that identifies by its shape or sets the object apart.
+pub const DEFINING: i32 = 55;
 /// Rare.
 pub const LABEL: i32 = 45;
 /// Rare: a description, a parent, or an identifying value in any other attribute.

@@ -74,7 +74,7 @@ pub fn can_move(from: &str, to: &str, plan: &Plan) -> bool {
         Some(Moved::Provider(major, minor)) => {
             let name = to.split('_').next().unwrap_or(to);
             let provider = plan.configuration().providers.get(name);
-            let oldest = provider.and_then(|_| oldest_allowed(""));
+            let oldest = provider.and_then(|it| oldest_allowed(&it.version_constraint));
             plan.is_at_least(TERRAFORM_MOVES, OPENTOFU_MOVES) && oldest >= Some((major, minor))
         }
         None => false,

@@ -9,7 +9,7 @@ use hcl_edit::expr::{BinaryOperator, Expression};
 
 use super::Refusal;
 use super::node::{Content, Dynamic, Node, source};
-use super::tokens::{Kind, comments, line_end, tokens};
+use super::tokens::{Kind, Token, comments, line_end, tokens};
 
 pub(super) fn parse(text: &str) -> Option<Expression> {
     hcl_edit::parser::parse_expr(text).ok()
@@ -17,16 +17,34 @@ pub(super) fn parse(text: &str) -> Option<Expression> {
 
 /// The text, in parentheses unless it binds tighter than any operator.
 pub(super) fn operand(text: &str) -> Cow<'_, str> {
-    match parse(text) {
-        Some(Expression::Conditional(_) | Expression::BinaryOp(_)) => format!("({text})").into(),
+    match top_level(text).any(|token| is_operator(token.text)) {
         _ if text.starts_with("<<") => format!("({text}\n)").into(),
-        _ => text.into(),
+        true => format!("({text})").into(),
+        false => text.into(),
     }
+}
+
+fn is_operator(token: &str) -> bool {
+    matches!(token, "?" | "|" | "&" | "==" | "!=" | "<" | "<=" | ">" | ">=")
+        || matches!(token, "+" | "-" | "*" | "/" | "%")
+}
+
+fn is_conditional(text: &str) -> bool {
+    top_level(text).any(|token| token.text == "?")
+}
+
+/// The tokens outside all brackets.
+fn top_level(text: &str) -> impl Iterator<Item = Token<'_>> {
+    let mut depth = 0;
+    tokens(text).filter(move |token| {
+        depth += token.nesting();
+        depth == 0
+    })
 }
 
 /// The text, fit to stand before `?`.
 pub(super) fn condition(text: &str) -> Cow<'_, str> {
-    if text.contains('?') { operand(text) } else { text.into() }
+    if is_conditional(text) { operand(text) } else { text.into() }
 }
 
 /// The text of a string that has no interpolation or escape.
@@ -59,7 +77,9 @@ pub(super) fn list_comments(text: &str) -> Vec<String> {
 
 /// The condition and the other branch of a conditional that has one branch of a given kind.
 pub(super) fn unless_branch(text: &str, is_kind: fn(&str) -> bool) -> Option<(String, &str)> {
-    let Expression::Conditional(it) = parse(text)? else { return None };
+    let Expression::Conditional(it) = is_conditional(text).then(|| parse(text))?? else {
+        return None;
+    };
     let [test, yes, no] = [&it.cond_expr, &it.true_expr, &it.false_expr].map(|it| source(it, text));
     match (is_kind(yes), is_kind(no)) {
         (false, true) => Some((test.to_owned(), yes)),

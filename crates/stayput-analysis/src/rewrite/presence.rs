@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use hcl_edit::expr::Expression;
 use stayput_terraform::config::{Access, Expr};
 
-use super::expression::{operand, unless_branch};
+use super::expression::{operand, plain_string, unless_branch};
 use super::node::{Content, Dynamic, Nested, Node};
 
 #[derive(Clone, PartialEq)]
@@ -99,8 +99,9 @@ impl Definitions<'_> {
     }
 
     pub fn unset(&self, text: &str) -> Unset {
-        // Spares parsing the long documents that policies are.
-        if ["<<", "jsonencode("].iter().any(|start| text.starts_with(start)) {
+        // Spares parsing most values, and the long documents that policies are.
+        let is_document = ["<<", "jsonencode("].iter().any(|start| text.starts_with(start));
+        if is_document || plain_string(text).is_some_and(|text| !text.is_empty()) {
             return Unset::Never;
         }
         Expr::parse(text).map_or(Unset::Never, |expr| self.unset_in(&expr, MAX_HOPS))

@@ -5,9 +5,9 @@ use foldhash::HashSet;
 use super::Rule;
 use crate::Severity;
 use crate::context::Context;
-use crate::ledger::{Draft, Ledger, code};
+use crate::ledger::{Draft, Ledger};
 use crate::stack::ObjectId;
-use crate::words::{agree, grouped, list, subject};
+use crate::words::{agree, grouped, list, pair_command, subject};
 
 pub static RULE: Rule = Rule {
     name: "ambiguous-move",
@@ -55,18 +55,14 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let message = format!(
             "{subject} {is} destroyed, and the evidence cannot tell which new object is which"
         );
-        let example = format!(
-            "stayput fix --pair '{}={}'",
-            context.address(ids[0]),
-            context.target(candidates[0])
-        );
+        let example = pair_command(context.address(ids[0]), context.target(candidates[0]));
         let details = vec![
             format!(
                 "{} {}",
                 agree(candidates.len(), "The candidate is", "The candidates are"),
                 list(candidates.iter().map(|&id| context.target(id)))
             ),
-            format!("Settle each with a command such as {}", code(example)),
+            format!("Settle each with a command such as {example}"),
         ];
         // Many blocks can share one crowd of candidates, which only the first of them lists.
         let unlisted: Vec<_> = candidates

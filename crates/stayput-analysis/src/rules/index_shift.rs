@@ -8,7 +8,7 @@ use crate::fix::Remedy;
 use crate::ledger::{Ledger, code};
 use crate::matching::Pair;
 use crate::stack::ObjectId;
-use crate::words::{agree, grouped, list};
+use crate::words::{grouped, list};
 
 pub static RULE: Rule = Rule {
     name: "index-shift",
@@ -70,16 +70,10 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
     }
     for pairs in groups {
         let key = list_of(pairs[0]);
-        let overwritten = pairs
-            .iter()
-            .map(|it| it.new)
-            .filter(|&id| context.change(id).is_stored() && context.pair_of(id).is_none());
-        let leaving: Vec<_> = overwritten.collect();
-        let mut remedy = Remedy {
-            is_choice: true,
-            ..context.moves("use `for_each`, or move the instances in the state", &pairs)
-        };
-        remedy.moves.extend(leaving.iter().map(|&id| (id, None)));
+        let title = "use `for_each`, or move the instances in the state";
+        let remedy = Remedy { is_choice: true, ..context.reshuffle(title, &pairs) };
+        let leaving: Vec<_> =
+            remedy.moves.iter().filter(|(_, to)| to.is_none()).map(|(id, _)| *id).collect();
         let message =
             format!("The instances of {} shift, so they take on each other's values", code(&key.1));
         let mut draft = context.draft(&RULE, message, &pairs, remedy);
@@ -87,10 +81,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         draft.details.insert(0, format!("What was {from} is now {to}"));
         if !leaving.is_empty() {
             let names = list(leaving.iter().map(|&id| context.address(id)));
-            draft.details.push(format!(
-                "{names} {} really leaving",
-                agree(leaving.len(), "is what is", "are what is")
-            ));
+            draft.details.push(format!("What really leaves is {names}"));
         }
         let known: foldhash::HashSet<_> = draft.explains.iter().copied().collect();
         draft.explains.extend(shifted[&key].iter().filter(|id| !known.contains(id)));

@@ -1,15 +1,18 @@
 use foldhash::{HashMap, HashSet};
+use stayput_terraform::config::Block;
 use stayput_terraform::plan::Action;
 use stayput_terraform::{Address, Value};
 
 use super::Rule;
-use crate::Severity;
 use crate::context::Context;
 use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
 use crate::providers::normalise::Spelling;
+use crate::providers::roles::{Role, Roles};
+use crate::source_change::{ChangedModule, accounted_for};
 use crate::stack::{ObjectId, Stack};
 use crate::words::{agree, grouped, subject};
+use crate::{Location, Severity};
 
 pub static RULE: Rule = Rule {
     name: "missed-removed",
@@ -39,6 +42,40 @@ Run `stayput fix` to add a `removed` block with `destroy = false`.
 const HANDLES: [&str; 3] = ["arn", "self_link", "id"];
 
 fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
+    in_plans(context, ledger);
+    context.unplanned_modules().for_each(|module| in_source(context, module, ledger));
+}
+
+/// A resource that gives way to a data source which looks up the same name.
+fn in_source<'a>(context: &Context<'a>, module: &ChangedModule<'a>, ledger: &mut Ledger<'a>) {
+    let Some((base, head)) = module.sides() else { return };
+    for (label, lookup) in
+        head.declared().filter(|(label, block)| block.kind == "data" && base.get(label).is_none())
+    {
+        let is_looked_up = |(address, old): &(Address, &Block)| {
+            let is_name = |name: &str| Roles::of(address.kind(), true).role(name) == Role::Name;
+            let mut names = lookup.body.attributes.iter().filter(|it| is_name(&it.name));
+            lookup.labels[0] == address.kind()
+                && names.any(|it| old.body.get(&it.name) == Some(&it.expr))
+        };
+        let Some((address, _)) = module.deleted().find(is_looked_up) else { continue };
+        if !accounted_for(&context.changed_modules).contains(address.label()) {
+            let message = format!(
+                "{} gives way to {} without a `removed` block",
+                code(&address),
+                code(label)
+            );
+            let draft = Draft::new(&RULE, Severity::Error, message);
+            ledger.file(draft.in_source(
+                module.directory,
+                vec![address],
+                Some(Location::of(lookup)),
+            ));
+        }
+    }
+}
+
+fn in_plans<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
     let mut deletes = ledger.open_losses(context);
     deletes.retain(|id| {
         context.change(*id).action == Action::Delete

@@ -1,7 +1,8 @@
 //! What the rules about pairs have in common.
 
-use stayput_terraform::Address;
+use foldhash::{HashMap, HashSet};
 use stayput_terraform::plan::Action;
+use stayput_terraform::{Address, Step};
 
 use crate::context::Context;
 use crate::fix::{Remedy, differing_part};
@@ -31,9 +32,8 @@ impl<'a> Context<'a> {
         pairs.sort_by_key(|pair| (pair.old, pair.new));
         grouped(pairs, |pair| {
             let (from, to) = differing_part(self.address(pair.old), self.target(pair.new));
-            let block = |steps: &[stayput_terraform::Step]| {
-                steps.iter().fold(0, |sum, it| crate::hash::of((sum, &it.label)))
-            };
+            let block =
+                |steps: &[Step]| steps.iter().fold(0, |sum, it| crate::hash::of((sum, &it.label)));
             (pair.old.stack, pair.new.stack, block(from), block(to))
         })
     }
@@ -57,7 +57,7 @@ impl<'a> Context<'a> {
         remedy: Remedy<'a>,
     ) -> Draft<'a> {
         let explains = pairs.iter().map(|pair| pair.old).chain(pairs.iter().map(|pair| pair.new));
-        let mut once = foldhash::HashSet::default();
+        let mut once = HashSet::default();
         let draft = Draft {
             details: evidence(self, pairs),
             remedy: Some(remedy),
@@ -76,6 +76,40 @@ impl<'a> Context<'a> {
         Remedy { moves: moves.collect(), ..Remedy::titled(title) }
     }
 
+    /// The moves that put displaced objects right. A module instance takes its unchanged objects along,
+    /// and an object that is in the way and belongs nowhere has `None` for a target.
+    pub(super) fn reshuffle(&self, title: &str, pairs: &[&Pair]) -> Remedy<'a> {
+        let (mut remedy, stack) = (self.moves(title, pairs), &self.stacks[pairs[0].old.stack]);
+        let parts =
+            pairs.iter().map(|pair| differing_part(self.target(pair.old), self.target(pair.new)));
+        let modules: HashMap<&[Step], &[Step]> =
+            parts.filter(|(from, _)| from.iter().all(Step::is_module)).collect();
+        let mut moving: HashSet<ObjectId> = pairs.iter().map(|pair| pair.old).collect();
+        for (id, change) in stack
+            .objects()
+            .filter(|(id, it)| !modules.is_empty() && it.is_stored() && self.pair_of(*id).is_none())
+        {
+            let address = &change.address;
+            let along = (1..address.len()).find_map(|end| {
+                Some(Address::join(modules.get(&address[..end])?, &address[end..]))
+            });
+            if let Some(to) =
+                along.filter(|to| stack.at(to).is_some_and(|new| !self.is_paired_new(new)))
+            {
+                moving.insert(id);
+                remedy.moves.push((id, Some(to)));
+            }
+        }
+        let occupants = remedy.moves.iter().filter_map(|(_, to)| stack.at(to.as_ref()?));
+        let in_the_way: Vec<_> = occupants
+            .filter(|id| {
+                self.change(*id).is_stored() && !moving.contains(id) && self.pair_of(*id).is_none()
+            })
+            .collect();
+        remedy.moves.extend(in_the_way.into_iter().map(|id| (id, None)));
+        remedy
+    }
+
     pub(super) fn imports(&self, pairs: &[&Pair]) -> Vec<(ObjectId, ImportId)> {
         let import = |pair: &&Pair| {
             let old = self.change(pair.old);
@@ -90,8 +124,8 @@ impl<'a> Context<'a> {
         let (from, to) = (state(self, from), state(self, to));
         vec![
             format!("Back up both states with `state pull`, in {from} and in {to}"),
-            format!("Apply {to} first, and see that it imports and creates none of them"),
-            format!("Apply {from}, and see that it forgets and destroys none of them"),
+            format!("Apply {to} first, and see that it imports them and creates none"),
+            format!("Apply {from}, and see that it forgets them and destroys none"),
             "Apply nothing from other branches to either state in between".to_owned(),
         ]
     }

@@ -9,7 +9,7 @@ use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
 use crate::providers::guards;
 use crate::stack::ObjectId;
-use crate::words::{agree, grouped, list, subject};
+use crate::words::{agree, grouped, list, pair_command, subject};
 
 pub static RULE: Rule = Rule {
     name: "unguarded-destroy",
@@ -147,7 +147,7 @@ fn why_deleted(context: &Context, ids: &[ObjectId]) -> Vec<String> {
             () if miss.is_ruled_out => format!("The closest create is {}, but {differences}", code(new)),
             () => {
                 let despite = if miss.differing.is_empty() { String::new() } else { format!(", and {differences}") };
-                let command = code(format!("stayput fix --pair '{old}={new}'"));
+                let command = pair_command(old, new);
                 format!("{} looks alike, but too little shows that it is the same object{despite}. If it is, run {command}", code(new))
             }
         }

@@ -39,7 +39,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             Severity::Error,
             format!("{} could not be read", code(&unreadable.name)),
         );
-        ledger.file(Draft { details: vec![unreadable.cause.clone()], ..draft });
+        ledger.file(Draft { details: vec![format!("Cause: {}", unreadable.cause)], ..draft });
     }
     for stack in context.stacks {
         let mut file = |message: &str, details, mentions| {

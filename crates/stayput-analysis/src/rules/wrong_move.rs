@@ -46,7 +46,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             !ledger.is_explained(it.old) && (is_misfiled(it.old) || is_misfiled(it.new))
         });
     let pairs: Vec<&Pair> = pairs.filter(|pair| pair.old.stack == pair.new.stack).collect();
-    for pairs in grouped(pairs, |pair| (pair.old.stack, context.target(pair.new).kind())) {
+    for pairs in grouped(pairs, |pair| (pair.old.stack, &context.target(pair.new)[0].label)) {
         let (stack, history) =
             (&context.stacks[pairs[0].old.stack], &context.histories[pairs[0].old.stack]);
         let mut once = HashSet::default();
@@ -63,14 +63,11 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             blocks.filter(|&block| once.insert(std::ptr::from_ref(block))).collect();
         let location = replaces.first().map(|block| Location::of(block));
 
-        let mut remedy = Remedy {
+        let remedy = Remedy {
             corrects: true,
             replaces,
-            ..context.moves("correct the `moved` blocks", &pairs)
+            ..context.reshuffle("correct the `moved` blocks", &pairs)
         };
-        remedy.moves.extend(
-            misfiled.iter().filter(|&&id| context.pair_of(id).is_none()).map(|&id| (id, None)),
-        );
         let (from, filed) = (code(context.address(misfiled[0])), code(context.target(misfiled[0])));
         let message = match context.pair_of(misfiled[0]) {
             Some(pair) => {

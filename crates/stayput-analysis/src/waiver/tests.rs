@@ -1,12 +1,10 @@
 use super::*;
-use crate::{Prose, Rule, Severity};
-
-static RULE: Rule = Rule { name: "rule", summary: "", default_severity: "", documentation: "" };
+use crate::{Prose, rules, Severity};
 
 fn finding(addresses: &[&str], destroys: usize) -> Finding {
     Finding {
         id: "3f9c1a".to_owned(),
-        rule: &RULE,
+        rule: rules::ALL[0],
         severity: Severity::Error,
         waiver: None,
         plan: None,

@@ -113,6 +113,15 @@ fn only_opentofu_implies_moves_of_modules() {
 }
 
 #[test]
+fn a_block_can_clash_with_the_move_that_opentofu_implies() {
+    let stored = "module.m[0].t.a module.m[1].t.a";
+    let flaws = |tool| simulate(tool, &["module.m[1] > module.m"], stored, "module.m.t.a").err();
+    assert_eq!(flaws(Tool::Terraform), None);
+    let clash = Invalid { statements: vec![0], reason: Flaw::SharedTarget };
+    assert_eq!(flaws(Tool::OpenTofu), Some(vec![clash]));
+}
+
+#[test]
 fn every_flaw_is_listed() {
     refused(
         &[

@@ -16,6 +16,7 @@ type Blocks = BTreeMap<Address, Vec<Option<Key>>>;
 
 #[derive(Debug)]
 pub struct Scenario {
+    pub seed: u64,
     /// The module call that it lives under, so that one plan can hold many.
     pub top: Address,
     blocks: Blocks,
@@ -66,8 +67,12 @@ fn instances(top: &Address, blocks: &Blocks) -> Vec<Address> {
 
 impl Scenario {
     pub fn new(seed: u64) -> Scenario {
+        Scenario::numbered(seed, seed)
+    }
+
+    pub fn numbered(seed: u64, number: u64) -> Scenario {
         let rng = &mut StdRng::seed_from_u64(seed);
-        let top = child(&[], &format!("module.s{seed}"), None);
+        let top = child(&[], &format!("module.s{number}"), None);
         let [before, blocks] = [(); 2].map(|()| {
             let mut blocks = Blocks::new();
             add_blocks(rng, &top, &mut blocks);
@@ -75,7 +80,7 @@ impl Scenario {
         });
         let old = instances(&top, &before);
         let stored = old.iter().filter(|it| !it.is_module()).cloned().collect();
-        let mut scenario = Scenario { top, blocks, stored, statements: Vec::new() };
+        let mut scenario = Scenario { seed, top, blocks, stored, statements: Vec::new() };
         let mut sources = old;
         let mut targets = instances(&scenario.top, &scenario.blocks);
         for _ in 0..rng.random_range(0..10) {
@@ -105,6 +110,10 @@ impl Scenario {
         };
         if rng.random_bool(0.4) {
             (from, to) = (from.with_key(None), to.with_key(None));
+        }
+        // The tools move a module into its own child any number of times over.
+        if from.len() < to.len() && from.contains_block(&to) {
+            return None;
         }
         let can_declare = |&depth: &usize| {
             let module = Address::from(&from[..depth]).block();

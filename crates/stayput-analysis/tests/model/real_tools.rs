@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use crate::generate::{Scenario, declaration};
 
 const SCENARIOS_PER_RUN: usize = 40;
+const COPIES: u64 = 200;
 
 #[test]
 #[ignore = "needs terraform"]
@@ -29,7 +30,7 @@ fn opentofu_agrees() {
 
 #[derive(Debug, PartialEq)]
 enum Outcome {
-    /// Only the objects that move.
+    /// Only the objects that move, relative to the scenario's module.
     Moves(BTreeMap<Address, Address>),
     Refused(BTreeSet<Flaw>),
 }
@@ -39,7 +40,8 @@ fn predict(scenario: &Scenario, tool: Tool) -> Outcome {
     match model::simulate(&scenario.statements, &stored, &scenario.declared(), tool) {
         Ok(landings) => {
             let ends = stored.into_iter().cloned().zip(landings.into_iter().map(|it| it.address));
-            Outcome::Moves(ends.filter(|(from, to)| from != to).collect())
+            let moves = ends.filter(|(from, to)| from != to);
+            Outcome::Moves(moves.map(|(from, to)| (from[1..].into(), to[1..].into())).collect())
         }
         Err(flaws) => {
             let mut reasons = BTreeSet::from_iter(flaws.iter().map(|flaw| flaw.reason));
@@ -56,7 +58,7 @@ fn predict(scenario: &Scenario, tool: Tool) -> Outcome {
 fn compare(tool: Tool) {
     let rounds = env::var("MODEL_ROUNDS").map_or(4, |rounds| rounds.parse().unwrap());
     let mut seeds = 0..;
-    let mut mismatches = 0;
+    let (mut mismatches, mut unordered) = (0, 0);
     let is_valid: fn(&Outcome) -> bool = |it| matches!(it, Outcome::Moves(_));
     let has_moves = |it: &Outcome| matches!(it, Outcome::Moves(moves) if moves.len() > 1);
     let is_cyclic = |it: &Outcome| *it == Outcome::Refused([Flaw::Cycle].into());
@@ -68,21 +70,34 @@ fn compare(tool: Tool) {
         let (predictions, scenarios): (Vec<_>, Vec<_>) =
             predicted.filter(|(outcome, _)| wanted(outcome)).take(SCENARIOS_PER_RUN).unzip();
         let mut observed = Lab::new(tool, &scenarios).observe();
-        let is_refused = observed.values().any(|it| !is_valid(it));
+        let is_refused = !observed.values().all(is_valid);
         for (scenario, predicted) in scenarios.iter().zip(predictions) {
-            let unmoved = || Outcome::Moves(BTreeMap::new());
-            let observed = observed.remove(scenario.top[0].name());
-            if observed.is_none() && is_refused && is_valid(&predicted) {
+            let observed = take(&mut observed, scenario);
+            let is_hidden = is_refused && is_valid(&observed) && is_valid(&predicted);
+            if observed == predicted || is_hidden {
                 continue;
             }
-            let observed = observed.unwrap_or_else(unmoved);
-            if observed != predicted {
+            if can_happen(&predicted, scenario.seed, tool) {
+                unordered += 1;
+            } else {
                 mismatches += 1;
                 eprintln!("{scenario:?}\nmodel: {predicted:?}\ntool:  {observed:?}\n");
             }
         }
     }
+    eprintln!("{tool:?}: {mismatches} scenarios differ, and {unordered} agree only in some runs");
     assert_eq!(mismatches, 0);
+}
+
+fn take(observed: &mut BTreeMap<String, Outcome>, scenario: &Scenario) -> Outcome {
+    observed.remove(scenario.top[0].name()).unwrap_or(Outcome::Moves(BTreeMap::new()))
+}
+
+/// The tools run some statements in random order, so one of many copies has to agree.
+fn can_happen(predicted: &Outcome, seed: u64, tool: Tool) -> bool {
+    let copies = Vec::from_iter((0..COPIES).map(|number| Scenario::numbered(seed, number)));
+    let mut observed = Lab::new(tool, &copies).observe();
+    copies.iter().any(|copy| take(&mut observed, copy) == *predicted)
 }
 
 struct Lab {
@@ -137,7 +152,8 @@ impl Lab {
         let mut moves = BTreeMap::<String, BTreeMap<_, _>>::new();
         for change in Plan::parse(&json).unwrap().changes {
             if let Some(from) = change.previous_address {
-                moves.entry(from[0].name().to_owned()).or_default().insert(from, change.address);
+                let of_scenario = moves.entry(from[0].name().to_owned()).or_default();
+                of_scenario.insert(from[1..].into(), change.address[1..].into());
             }
         }
         moves.into_iter().map(|(name, it)| (name, Outcome::Moves(it))).collect()

@@ -53,7 +53,7 @@ const CHILDREN: &[Child] = &[
     // Nothing changes within, but the new type too takes only blocks.
     child("aws_s3_bucket_cors_configuration", &["cors_rule"], &[Within("cors_rule", &[])]),
     child("aws_s3_bucket_lifecycle_configuration", &["lifecycle_rule"], &[
-        Custom(reshape::name_rules),
+        Custom(|rules, draft| reshape::name_rules(rules, draft)),
         Within("lifecycle_rule", LIFECYCLE_RULE),
         Rename("lifecycle_rule", "rule"),
     ]),

@@ -10,8 +10,8 @@ use crate::fix::Remedy;
 use crate::history::Written;
 use crate::ledger::{Draft, Ledger, code};
 use crate::matching::is_misspelling;
-use crate::model::{self, Declared, Flaw};
-use crate::source_change::ChangedModule;
+use crate::model::{self, Declared, Flaw, Statement};
+use crate::source_change::{ChangedModule, repetition};
 use crate::{Location, Severity};
 
 struct Fault<'a> {
@@ -160,8 +160,23 @@ fn stray<'a>(module: &ChangedModule<'a>) -> Vec<Fault<'a>> {
         let what = format!("leads to {}, which nothing declares", code(to));
         is_dead.then_some(Fault { block: written.block, what, corrections: Vec::new() })
     };
+    let lacks_key = |written: &Written<'a>| {
+        let Statement { from, to, .. } = &written.statement;
+        (from.len() == 1 && from.key().or(to.key()).is_none()).then_some(())?;
+        let is_refined = module.moved.iter().any(|other| other.statement.from.same_block(to));
+        let differs = repetition(base.get(from.label())?) != repetition(source.block(to)?);
+        let what =
+            format!("keeps the keys of {}, but {} has another kind of key", code(from), code(to));
+        (differs && !is_refined).then_some(Fault {
+            block: written.block,
+            what,
+            corrections: Vec::new(),
+        })
+    };
     let sources = added()
         .chain(removed.iter().filter(|written| written.is_added))
         .filter_map(misspelt_source);
-    sources.chain(added().filter_map(dead_end)).collect()
+    sources
+        .chain(added().filter_map(|written| dead_end(written).or_else(|| lacks_key(written))))
+        .collect()
 }

@@ -36,9 +36,14 @@ pub fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let (stack, history) =
             (&context.stacks[deletes[0].stack], &context.histories[deletes[0].stack]);
         let declared = std::cell::LazyCell::new(|| declared_paths(stack));
-        let mut by_end: HashMap<Address, Vec<&Written>> = HashMap::default();
+        let mut by_end: HashMap<Step, Vec<&Written>> = HashMap::default();
         for written in history.moved.iter().filter(|it| it.is_added && idle.contains(&it.place())) {
-            by_end.entry(written.to_block()).or_default().push(written);
+            let Some(end) = written.statement.to.last() else { continue };
+            by_end.entry(end.clone()).or_default().push(written);
+            by_end
+                .entry(end.without_key())
+                .or_default()
+                .extend(end.key.is_some().then_some(written));
         }
         let misses = deletes.iter().filter_map(|&id| {
             let change = context.change(id);
@@ -59,12 +64,13 @@ pub fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             let pair = context
                 .pair_of(id)
                 .filter(|pair| !by_end.is_empty() && pair.new.stack == id.stack)?;
-            let target = context.target(pair.new).block();
+            let target = context.target(pair.new);
+            let ends = target.iter().cloned().chain(target.iter().map(Step::without_key));
             let mut aimed =
-                (1..=target.len()).filter_map(|end| by_end.get(&target[..end])).flatten();
-            let written = aimed.find(|written| {
-                was_meant_for(written, &change.address, context.target(pair.new))
-            })?;
+                ends.filter_map(|end| by_end.get(&end)).flat_map(|blocks| blocks.iter().take(8));
+            let written = aimed.find(|written| was_meant_for(written, &change.address, target))?;
+            // A block that does match was written after the plan was made.
+            written.statement.moves(change.stored_address()).is_none().then_some(())?;
             Some(Miss { id, block: Some(written), strands: false })
         });
         let misses: Vec<_> = misses.collect();
@@ -169,15 +175,24 @@ fn leads_nowhere<'a>(
     false
 }
 
-/// Whether an idle block leads to where this object belongs, or would but for its keys.
+/// Whether an idle block leads to where this object belongs, or would but for its keys or its module.
 fn was_meant_for(written: &Written, at: &Address, target: &Address) -> bool {
     let Statement { module, from, to } = written.statement.clone();
     let kinds = |steps: &[Step]| {
         steps.iter().map(|it| it.key.as_ref().map(std::mem::discriminant)).collect::<Vec<_>>()
     };
     let has_other_keys = written.from_block().contains_block(at)
+        && written.to_block().contains_block(target)
         && kinds(&from) != kinds(&at[module.len()..][..from.len()]);
-    has_other_keys || Statement { module, from: to, to: from }.moves(target).is_some()
+    let names =
+        |address: &Address, end: &Address| address.iter().any(|step| step.label == end.label());
+    let is_misplaced = !written.from_block().contains_block(at)
+        && names(at, &from)
+        && !written.to_block().contains_block(target)
+        && names(target, &to);
+    has_other_keys
+        || is_misplaced
+        || Statement { module, from: to, to: from }.moves(target).is_some()
 }
 
 fn misspelt_removals<'a>(context: &Context<'a>, deletes: &[ObjectId], ledger: &mut Ledger<'a>) {

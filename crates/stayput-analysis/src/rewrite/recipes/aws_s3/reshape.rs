@@ -7,7 +7,7 @@ use crate::rewrite::operations::{Draft, add_block, nest};
 use crate::rewrite::presence::Presence;
 
 /// The provider used to make up an ID for a lifecycle rule that had none.
-pub(super) fn name_rules(rules: &mut Vec<Node>, draft: &mut Draft) -> Result<(), Refusal> {
+pub(super) fn name_rules(rules: &mut [Node], draft: &Draft) -> Result<(), Refusal> {
     for (rule, number) in rules.iter_mut().zip(1..) {
         let rule = rule.nested()?;
         let made_up = match &rule.dynamic {
@@ -15,13 +15,8 @@ pub(super) fn name_rules(rules: &mut Vec<Node>, draft: &mut Draft) -> Result<(),
             Some(it) => format!("\"rule-{number}-${{md5(jsonencode({}.key))}}\"", it.iterator),
             None => format!("\"rule-{number}\""),
         };
-        match rule
-            .items
-            .iter_mut()
-            .find(|item| item.name == "id")
-            .map(Node::expression)
-            .transpose()?
-        {
+        let id = named(&mut rule.items, "id").next();
+        match id.map(Node::expression).transpose()? {
             Some(id) => *id = draft.definitions.or_else(id, &made_up),
             None => rule.items.insert(0, Node::value("id", made_up)),
         }

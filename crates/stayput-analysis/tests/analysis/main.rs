@@ -1,0 +1,8 @@
+//! The analysis through its one public function, on recorded and on generated pull requests.
+
+mod change;
+mod corpus;
+mod fixes;
+mod pairing;
+mod refactors;
+mod rules;
