@@ -143,6 +143,16 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// [`Value::expose`] for every string and number in it.
+    pub fn texts(&self) -> Vec<&str> {
+        let mut texts = Vec::new();
+        self.any_leaf(&mut |leaf| {
+            texts.extend(leaf.expose());
+            false
+        });
+        texts
+    }
+
     pub fn has_unknown(&self) -> bool {
         self.any_leaf(&mut |leaf| matches!(leaf, Value::Unknown))
     }

@@ -89,7 +89,7 @@ fn open(path: &Path) -> io::Result<Bundle> {
     let is_searched = |entry: &DirEntry| {
         entry.depth() == 0 || searches_directory(&entry.file_name().to_string_lossy())
     };
-    let entries = WalkDir::new(path).into_iter().filter_entry(is_searched);
+    let entries = WalkDir::new(path).follow_links(true).into_iter().filter_entry(is_searched);
     let entries = entries.collect::<Result<Vec<_>, _>>()?;
     let files = entries.iter().map(DirEntry::path).filter(|file| file.is_file());
     let files = files.map(|file| (slashed(file.strip_prefix(path).unwrap_or(file)), sized(file)));

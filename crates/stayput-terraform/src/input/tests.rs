@@ -1,4 +1,4 @@
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Read, Write};
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
@@ -13,13 +13,16 @@ const STATE: &str = r#"{"format_version":"1.0","values":{"outputs":{"key":"hunte
 const TEXT: &str = "Terraform will perform the following actions:\n  {\n key = hunter2\n  }\n";
 const EVENTS: &str = "{\"@level\":\"info\",\"type\":\"version\"}\n{\"@level\":\"hunter2\"}\n";
 
+/// Written as a stream, as GitHub's artifacts are.
 fn zip(members: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut packed = Vec::new();
+    let mut archive = ZipWriter::new_stream(&mut packed);
     for (name, bytes) in members {
         archive.start_file(*name, SimpleFileOptions::default()).unwrap();
         archive.write_all(bytes).unwrap();
     }
-    archive.finish().unwrap().into_inner()
+    archive.finish().unwrap();
+    packed
 }
 
 fn gzip(bytes: &[u8]) -> Vec<u8> {

@@ -127,7 +127,7 @@ impl<'u> Unpacker<'u> {
         if archive.has_duplicate_names() {
             return Err(Problem::Damaged);
         }
-        if archive.decompressed_size().is_some_and(|size| size > self.room.into()) {
+        if listed_size(&archive) > self.room {
             return Err(Problem::InflatesTooFar);
         }
         for index in 0..archive.len() {
@@ -157,14 +157,17 @@ impl<'u> Unpacker<'u> {
 
 pub(super) fn declared_size(bytes: &[u8]) -> u64 {
     match form(bytes) {
-        Form::Zip => ZipArchive::new(Cursor::new(bytes))
-            .ok()
-            .and_then(|archive| archive.decompressed_size()?.try_into().ok())
-            .unwrap_or(bytes.len() as u64),
+        Form::Zip => ZipArchive::new(Cursor::new(bytes)).map_or(0, |it| listed_size(&it)),
         Form::Gzip => bytes.last_chunk().map_or(0, |size| u32::from_le_bytes(*size).into()),
         Form::Tar | Form::Sealed => bytes.len() as u64,
         Form::Text | Form::Binary => 0,
     }
+}
+
+/// The library's own total is unknown for an archive that was written as a stream, as artifacts are.
+fn listed_size(archive: &ZipArchive<Cursor<&[u8]>>) -> u64 {
+    let entries = (0..archive.len()).filter_map(|index| archive.by_index_data(index).ok());
+    entries.fold(0, |total, entry| total.saturating_add(entry.size()))
 }
 
 fn form(bytes: &[u8]) -> Form {

@@ -28,6 +28,7 @@ pub struct Plan<'a> {
     pub drift: Vec<Change<'a>>,
     pub failed_checks: Vec<FailedCheck>,
     variables: Option<&'a RawValue>,
+    outputs: Option<&'a RawValue>,
     raw_configuration: Option<&'a RawValue>,
     state: Box<dyn state::Objects + 'a>,
     configuration: OnceLock<Configuration>,
@@ -96,6 +97,11 @@ impl<'a> Plan<'a> {
     /// The root module's variables, as an object of `{"value": …}` members.
     pub fn variables(&self) -> Value<'a> {
         self.variables.and_then(Value::from_raw).unwrap_or_default()
+    }
+
+    /// The root module's outputs, as an object of `{"before": …, "after": …}` members.
+    pub fn outputs(&self) -> Value<'a> {
+        self.outputs.and_then(Value::from_raw).unwrap_or_default()
     }
 
     /// Whether the tool is at least the given version of Terraform or of OpenTofu.

@@ -23,6 +23,7 @@ struct Document<'a> {
     resource_drift: Option<Vec<Entry<'a>>>,
     deferred_changes: Option<Vec<IgnoredAny>>,
     variables: Option<&'a RawValue>,
+    output_changes: Option<&'a RawValue>,
     prior_state: Option<&'a RawValue>,
     configuration: Option<&'a RawValue>,
     checks: Option<Vec<Check>>,
@@ -131,6 +132,7 @@ pub(super) fn read(json: &str) -> Result<Plan<'_>, PlanError> {
             .map(FailedCheck::from)
             .collect(),
         variables: document.variables,
+        outputs: document.output_changes,
         raw_configuration: document.configuration,
         state: super::state::deferred(document.prior_state),
         configuration: OnceLock::new(),

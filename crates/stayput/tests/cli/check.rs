@@ -90,3 +90,11 @@ fn advisory_settings_report_the_failure_and_exit_with_0() {
     assert_eq!(project.run("check plan.json").status, 0);
     assert_eq!(project.report("plan.json")["verdict"], "fail");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_directory_of_plans_is_searched_through_links() {
+    let project = Project::new(&[("plans/a.json", &plan(&[])), ("other/b.json", &plan(&[]))]);
+    std::os::unix::fs::symlink("../other", project.path("plans/more")).unwrap();
+    assert_eq!(project.report("plans")["plans"][1]["plan"], "plans/more/b.json");
+}

@@ -45,3 +45,19 @@ fn the_manual_names_every_option() {
         }
     }
 }
+
+#[test]
+fn the_first_example_prints_what_the_manual_shows() {
+    let top = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+    let manual = std::fs::read_to_string(format!("{top}/docs/getting-started.md")).unwrap();
+    let session = manual.split("```console").nth(1).unwrap().split("```").next().unwrap();
+    let mut lines = session.trim().lines();
+    let directory = lines.next().unwrap().strip_prefix("$ cd ").unwrap();
+    let mut command =
+        Project::new(&[]).command(lines.next().unwrap().strip_prefix("$ stayput ").unwrap());
+    let printed = Run::of(command.current_dir(format!("{top}/{directory}"))).stdout;
+    let mut printed = printed.lines();
+    for line in lines.filter(|line| *line != "…") {
+        assert!(printed.any(|it| it == line), "{line}");
+    }
+}
