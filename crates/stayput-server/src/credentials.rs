@@ -74,10 +74,10 @@ impl Keyring {
         .transpose()
     }
 
-    /// Makes a sealing key unless there is one. It comes before the App is created, and so proves
+    /// Makes a sealing key unless there is one. It comes before the App is created, and proves
     /// the directory writable: GitHub shows an App's private key only once.
     pub(crate) fn prepare(&self) -> Result<SealKeys, CredentialsError> {
-        self.write(WEBHOOK_SECRET, "")?;
+        self.write(".gitignore", "*\n")?;
         if let Some(keys) = self.seal_keys()? {
             return Ok(keys);
         }
@@ -192,7 +192,15 @@ mod tests {
         keyring.save(&app()).unwrap();
         let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
         let files = fs::read_dir(&keyring.directory).unwrap().map(|it| mode(&it.unwrap().path()));
-        assert_eq!((mode(&keyring.directory), Vec::from_iter(files)), (0o700, vec![0o600; 4]));
+        assert_eq!((mode(&keyring.directory), Vec::from_iter(files)), (0o700, vec![0o600; 5]));
+    }
+
+    #[test]
+    fn opening_the_setup_page_overwrites_no_secret() {
+        let (_parent, keyring) = empty();
+        keyring.write(WEBHOOK_SECRET, "hush").unwrap();
+        keyring.prepare().unwrap();
+        assert_eq!(read(&keyring.directory.join(WEBHOOK_SECRET)).unwrap().expose_secret(), "hush");
     }
 
     #[test]

@@ -4,6 +4,7 @@
 //! `stayput-github` reconcile it. The `sweep` marks what no webhook did, and `setup` creates the
 //! App on the first start.
 
+mod backoff;
 mod credentials;
 mod http;
 mod metrics;

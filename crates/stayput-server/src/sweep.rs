@@ -10,6 +10,7 @@ use stayput_github::{Mark, Retry};
 use tokio::time::sleep;
 
 use crate::Service;
+use crate::backoff::backoff;
 use crate::store::StoreError;
 
 /// How far back GitHub lists deliveries.
@@ -18,7 +19,7 @@ const JOBS_KEPT: Duration = Duration::from_hours(24 * 7);
 /// With fewer requests left than this, listing pull requests slows down and leaves them to reviews.
 const RESERVE: u64 = 2000;
 const SLOW_PACE: Duration = Duration::from_secs(5);
-const TRIES: u32 = 3;
+const TRIES: u32 = 8;
 /// Stands in for a delivery's ID in the logs.
 const ORIGIN: &str = "sweep";
 
@@ -34,8 +35,11 @@ pub(crate) async fn run(service: &Service, interval: Duration) -> Infallible {
     // A process that has just started may well have missed something.
     let mut unless_within = Duration::ZERO;
     loop {
-        if let Err(error) = sweep(service, interval, unless_within).await {
+        let mut failures = 0;
+        while let Err(error) = sweep(service, interval, unless_within).await {
             tracing::warn!(%error, "the sweep failed");
+            failures += 1;
+            sleep(backoff(failures).min(interval)).await;
         }
         unless_within = interval / 2;
         sleep(interval).await;
@@ -54,15 +58,36 @@ async fn sweep(
     }
     let horizon = now - DELIVERIES_KEPT;
     let since = swept_until.unwrap_or(horizon);
-    // A delivery is listed a little after it began, and its time is cut to the second.
-    let overlap = interval + Duration::from_secs(1);
-    let has_read_all = mark_failed_deliveries(service, since - overlap).await?;
+    let has_read_all = mark_failed_deliveries(service, since - overlap(interval)).await?;
     // A new database may replace a lost one, whose acknowledged deliveries do not show as failed.
     if !has_read_all || since <= horizon {
-        mark_open_pulls(service, since - overlap).await?;
+        tokio::select! {
+            listed = mark_open_pulls(service, since - overlap(interval)) => listed?,
+            never = follow_deliveries(service, interval, now) => match never {},
+        }
     }
     service.store.record_sweep(now).await?;
     Ok(service.store.prune(now - JOBS_KEPT).await?)
+}
+
+/// A delivery is listed a little after it began, and its time is cut to the second.
+fn overlap(interval: Duration) -> Duration {
+    interval + Duration::from_secs(1)
+}
+
+/// For the hours that it can take to list a large organisation. The next sweep covers any gap.
+async fn follow_deliveries(
+    service: &Service,
+    interval: Duration,
+    mut since: Timestamp,
+) -> Infallible {
+    loop {
+        sleep(interval).await;
+        let now = Timestamp::now();
+        if let Ok(true) = mark_failed_deliveries(service, since - overlap(interval)).await {
+            since = now;
+        }
+    }
 }
 
 /// False when the rate limit ran out first, as it would again after an outage that long.
@@ -112,8 +137,8 @@ where
         match error.retry() {
             Retry::After(wait) => sleep(wait).await,
             Retry::Backoff if tries < TRIES => {
+                sleep(backoff(tries)).await;
                 tries += 1;
-                sleep(SLOW_PACE).await;
             }
             Retry::Gone => return Vec::new(),
             Retry::Backoff | Retry::GiveUp => {

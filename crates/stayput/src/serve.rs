@@ -1,7 +1,7 @@
 //! `stayput serve`: the GitHub App's settings, logs and signals.
 
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpStream};
+use std::net::{Ipv4Addr, SocketAddr, TcpStream, ToSocketAddrs};
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,7 +20,8 @@ const PROBE_PATIENCE: Duration = Duration::from_secs(3);
     STAYPUT_WEBHOOK_SECRET. With no App configured, a link to the setup page is printed.")]
 pub struct Args {
     /// The address to serve on
-    #[arg(long, env = "STAYPUT_LISTEN", value_name = "IP:PORT", default_value = "127.0.0.1:8080")]
+    #[arg(long, env = "STAYPUT_LISTEN", value_name = "HOST:PORT", value_parser = address)]
+    #[arg(default_value = "127.0.0.1:8080")]
     listen: SocketAddr,
     /// sqlite://FILE, or postgres://… for replicas
     #[arg(long, env = "STAYPUT_DATABASE_URL", value_name = "URL", hide_env_values = true)]
@@ -43,8 +44,8 @@ pub struct Args {
     #[arg(long, env = "STAYPUT_CREDENTIALS_DIR", value_name = "DIR")]
     #[arg(default_value = "stayput-credentials")]
     credentials_dir: PathBuf,
-    /// Reviews to run at once
-    #[arg(long, env = "STAYPUT_WORKERS", value_name = "N", default_value = "8")]
+    /// Reviews to run at once; one installation gets half at most
+    #[arg(long, env = "STAYPUT_WORKERS", value_name = "N", default_value = "16")]
     workers: NonZeroUsize,
     /// MiB that running reviews may hold together; the rest wait
     #[arg(long, env = "STAYPUT_MEMORY_MB", value_name = "N", default_value = "2048")]
@@ -94,6 +95,11 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     // An analysis that outlasted the drain must not hold up the exit.
     runtime.shutdown_background();
     served.map(|()| ExitCode::SUCCESS)
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let found = text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+    found.ok_or("expected a host and a port, like 0.0.0.0:8080")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

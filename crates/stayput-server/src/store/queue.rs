@@ -54,12 +54,12 @@ const MARK: &str = "
 
 const ADD_PRESS: &str = "INSERT INTO presses VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
 
-/// Installations take turns, and each one's jobs go oldest first.
+/// Installations take turns, except those listed in `$2`, and each one's jobs go oldest first.
 const NEXT: &str = "
     SELECT repository, subject FROM jobs
     WHERE due_at <= $1 AND installation = (
         SELECT id FROM installations
-        WHERE paused_until <= $1
+        WHERE paused_until <= $1 AND $2 NOT LIKE '%(' || id || ')%'
             AND EXISTS (SELECT 1 FROM jobs WHERE installation = installations.id AND due_at <= $1)
         ORDER BY turn, id LIMIT 1)
     ORDER BY due_at LIMIT 1";
@@ -125,10 +125,18 @@ impl Store {
         Ok(())
     }
 
-    /// Leases the job whose turn it is, if any is due.
-    pub async fn claim(&self, now: Timestamp, lease: Duration) -> Result<Option<Job>, StoreError> {
+    /// Leases the job whose turn it is, if any is due outside the `busy` installations.
+    pub async fn claim(
+        &self,
+        now: Timestamp,
+        lease: Duration,
+        busy: &[u64],
+    ) -> Result<Option<Job>, StoreError> {
+        // SQLite has no arrays.
+        let busy: String = busy.iter().map(|id| format!("({id})")).collect();
+        let next =
+            || sqlx::query_as::<_, (i64, String)>(NEXT).bind(now.as_millisecond()).bind(&busy);
         in_time(async {
-            let next = || sqlx::query_as::<_, (i64, String)>(NEXT).bind(now.as_millisecond());
             while let Some((repository, subject)) = next().fetch_optional(&self.pool).await? {
                 let mut transaction = self.pool.begin().await?;
                 let leased = sqlx::query(LEASE)

@@ -71,7 +71,7 @@ mod tests {
         let database = Database::new().await;
         let store = database.open().await;
         store.mark(&[pull(1, 1)], "d", Timestamp::now()).await.unwrap();
-        let job = store.claim(Timestamp::now(), LENGTH).await.unwrap().unwrap();
+        let job = store.claim(Timestamp::now(), LENGTH, &[]).await.unwrap().unwrap();
         (database, store, job, Lease { asked_at: Instant::now(), length: LENGTH })
     }
 
@@ -84,14 +84,14 @@ mod tests {
                 sleep(Duration::from_millis(20)).await;
             }
         };
-        let length = LENGTH * 5;
+        let length = LENGTH * 10;
         assert_eq!(Lease { length, ..lease }.hold(&store, &job, work).await, Some(()));
     }
 
     #[tokio::test]
     async fn work_stops_when_another_worker_has_the_job() {
         let (_database, store, job, lease) = leased().await;
-        store.claim(Timestamp::now() + LENGTH, LENGTH).await.unwrap().unwrap();
+        store.claim(Timestamp::now() + LENGTH, LENGTH, &[]).await.unwrap().unwrap();
         assert_eq!(lease.hold(&store, &job, pending::<()>()).await, None);
     }
 

@@ -3,6 +3,7 @@
 mod lease;
 mod policy;
 
+use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,7 +11,7 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use jiff::Timestamp;
 use stayput_github::{Outcome, Retry, State};
-use tokio::task::JoinSet;
+use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep, timeout};
 use tracing::Instrument;
 
@@ -29,15 +30,18 @@ const DRAIN: Duration = Duration::from_secs(20);
 /// Runs jobs until `stop`, then lets the running ones finish.
 pub(crate) async fn run(service: &Arc<Service>, config: &Config, stop: impl Future<Output = ()>) {
     let mut stop = std::pin::pin!(stop);
-    let mut running = JoinSet::new();
+    let (mut running, mut installations) = (JoinSet::new(), HashMap::new());
     loop {
         let mut wait = POLL;
-        if running.len() < config.workers.get() {
+        let free = config.workers.get() - running.len();
+        if free > 0 {
+            let busy = policy::busy(installations.values().copied(), free);
             let lease = Lease { asked_at: Instant::now(), length: config.lease };
-            match service.store.claim(Timestamp::now(), lease.length).await {
+            match service.store.claim(Timestamp::now(), lease.length, &busy).await {
                 Ok(Some(job)) => {
-                    let span = span_of(&job);
-                    running.spawn(work(service.clone(), job, lease).instrument(span));
+                    let (span, installation) = (span_of(&job), job.repository.installation);
+                    let task = running.spawn(work(service.clone(), job, lease).instrument(span));
+                    installations.insert(task.id(), installation);
                     wait = Duration::ZERO;
                 }
                 Ok(None) => {}
@@ -50,7 +54,9 @@ pub(crate) async fn run(service: &Arc<Service>, config: &Config, stop: impl Futu
         tokio::select! {
             biased;
             () = &mut stop => break,
-            Some(_) = running.join_next() => {}
+            Some(ended) = running.join_next_with_id() => {
+                installations.remove(&ended.as_ref().map_or_else(JoinError::id, |(id, ())| *id));
+            }
             () = service.marked.notified() => {}
             () = sleep(wait) => {}
         }

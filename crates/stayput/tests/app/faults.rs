@@ -4,6 +4,7 @@ use stayput_testkit::State::{Green, Red};
 use stayput_testkit::people::WRITER;
 use stayput_testkit::{Fault, GitHub, Pull, Recording, Server};
 
+use crate::operating::{await_sweep, planned_unheard};
 use crate::{BIN, assert_reviewed_once, assert_says, open, reviewed, start};
 
 fn start_with_short_leases() -> (GitHub, Server) {
@@ -80,6 +81,52 @@ fn what_happened_while_the_server_was_down_is_swept_up() {
     server.restart();
 
     pull.wait_for(Green);
+}
+
+#[test]
+fn the_sweep_at_start_is_repeated_until_github_answers() {
+    let github = GitHub::start();
+    let mut server = Server::with_env(BIN, &github, &[("STAYPUT_SWEEP_SECONDS", "3600")]);
+    await_sweep(&github, &server);
+    server.kill();
+    let (pull, webhooks) = planned_unheard(&github, "acme/infra", &Recording::password());
+    webhooks.iter().for_each(|webhook| github.lose(webhook));
+
+    (0..4).for_each(|_| github.inject("GET /hook/deliveries", Fault::Status(503)));
+    server.restart();
+
+    pull.wait_for(Green);
+}
+
+#[test]
+fn lost_webhooks_are_swept_up_while_a_new_database_lists_pull_requests() {
+    let (github, password) = (GitHub::start(), Recording::password());
+    github.repo("acme/slow", &password.base);
+    let listing = github.pause_after("GET /installation/repositories");
+    let _server = Server::with_env(BIN, &github, &[("STAYPUT_SWEEP_SECONDS", "1")]);
+    listing.reached();
+
+    let (pull, webhooks) = planned_unheard(&github, "acme/infra", &password);
+    webhooks.iter().for_each(|webhook| github.lose(webhook));
+
+    pull.wait_for(Green);
+}
+
+#[test]
+fn an_installation_whose_reviews_hang_leaves_workers_for_the_others() {
+    let (github, password) = (GitHub::start(), Recording::password());
+    let server = Server::with_env(BIN, &github, &[("STAYPUT_WORKERS", "2")]);
+    let hanging = [(); 2].map(|()| github.pause_after("GET /repos/slow/infra/commits/"));
+    let slow = github.repo("slow/infra", &password.base);
+    let waiting = [(); 2].map(|()| slow.open_pull(&password.head));
+    hanging[0].reached();
+
+    let pull = open(&github, &password);
+    pull.plan(&password.plan);
+
+    pull.wait_for(Green);
+    assert_eq!(waiting.map(|pull| pull.check()), [None, None]);
+    assert!(server.jobs("due") > 0);
 }
 
 #[test]

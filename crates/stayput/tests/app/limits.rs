@@ -1,9 +1,13 @@
 //! Input past a stated limit gets a red check that names the limit, and the server carries on.
 
+#![cfg(target_os = "linux")]
+
+use std::process::Command;
+
 use stayput_testkit::State::{Green, Red};
 use stayput_testkit::{GitHub, Recording, Server, files, padded_gzip, zip};
 
-use crate::{assert_says, fast_binary, open, start};
+use crate::{assert_says, fast_binary, open};
 
 const MIB: usize = 1 << 20;
 
@@ -22,9 +26,22 @@ fn plan_nested(levels: usize) -> Vec<u8> {
     plan.replace(r#""before":{"#, &format!(r#""before":{{"deep":{value},"#)).into_bytes()
 }
 
+/// The server, under the cap on memory that the docs ask for: its budget and 1 GiB.
+fn start_capped() -> (GitHub, Server) {
+    let (github, directory) = (GitHub::start(), tempfile::tempdir().unwrap());
+    let script = directory.path().join("capped");
+    let text = format!("#!/bin/sh\nulimit -d {}\nexec '{}' \"$@\"\n", 3 << 20, fast_binary());
+    let write = r#"printf %s "$1" >"$0" && chmod +x "$0""#;
+    assert!(
+        Command::new("sh").args(["-c", write]).arg(&script).arg(text).status().unwrap().success()
+    );
+    let server = Server::start(script.to_str().unwrap(), &github);
+    (github, server)
+}
+
 #[test]
 fn an_artifact_past_a_limit_is_red_and_the_next_is_reviewed() {
-    let (github, server) = start();
+    let (github, server) = start_capped();
     let password = Recording::password();
     let pull = open(&github, &password);
     let run = pull.start_run();
@@ -50,8 +67,7 @@ fn an_artifact_past_a_limit_is_red_and_the_next_is_reviewed() {
 #[test]
 #[ignore = "needs a release build, to check the signature within GitHub's ten seconds"]
 fn a_webhook_may_have_25_mb_and_no_more() {
-    let github = GitHub::start();
-    let _server = Server::start(&fast_binary(), &github);
+    let (github, _server) = start_capped();
     let mut webhook = github.hold(|| drop(open(&github, &Recording::password()))).pop().unwrap();
 
     assert_eq!(github.deliver(webhook.pad_to(25 * MIB)), 202);
@@ -60,20 +76,19 @@ fn a_webhook_may_have_25_mb_and_no_more() {
 }
 
 #[test]
-#[ignore = "needs Linux, 2 GB of memory and a release build"]
+#[ignore = "needs 2 GB of memory and a release build"]
 fn huge_plans_take_turns_and_memory_stays_bounded() {
-    let github = GitHub::start();
-    let server = Server::start(&fast_binary(), &github);
+    let (github, server) = start_capped();
     let password = Recording::password();
     let repo = github.repo("acme/infra", &password.base);
     let (huge, too_huge) = (padded_gzip(&password.plan, 500), padded_gzip(&password.plan, 8192));
+    let plans = [(&huge, Green), (&too_huge, Red)];
 
-    let pulls =
-        [[(&huge, Green), (&too_huge, Red)]; 3].concat().into_iter().map(|(plan, state)| {
-            let pull = repo.open_pull(&password.head);
-            pull.plan(plan);
-            (pull, state)
-        });
+    let pulls = plans.iter().cycle().take(6).map(|&(plan, state)| {
+        let pull = repo.open_pull(&password.head);
+        pull.plan(plan);
+        (pull, state)
+    });
 
     for (pull, state) in pulls.collect::<Vec<_>>() {
         let check = pull.wait_for(state);

@@ -3,7 +3,7 @@
 use std::process::{Command, Output};
 
 use stayput_testkit::State::{Green, Red};
-use stayput_testkit::{Fault, GitHub, Recording, Server};
+use stayput_testkit::{Fault, GitHub, Pull, Recording, Server, Webhook};
 
 use crate::{BIN, assert_reviewed_once, assert_says, open, start};
 
@@ -16,6 +16,21 @@ fn serve_beside(server: &Server, github: &GitHub, settings: &str, flags: &[&str]
         .env("STAYPUT_PRIVATE_KEY_FILE", "app.pem")
         .envs(settings.split_once('=').map(|(name, value)| (format!("STAYPUT_{name}"), value)));
     command.output().unwrap()
+}
+
+/// A pull request with its plan, and its webhooks, which have not been sent.
+pub fn planned_unheard(github: &GitHub, repo: &str, recording: &Recording) -> (Pull, Vec<Webhook>) {
+    let mut pull = None;
+    let webhooks = github.hold(|| {
+        let opened = github.repo(repo, &recording.base).open_pull(&recording.head);
+        pull.insert(opened).plan(&recording.plan);
+    });
+    (pull.unwrap(), webhooks)
+}
+
+/// The first sweep lists pull requests, and so would find those that a test keeps quiet about.
+pub fn await_sweep(github: &GitHub, server: &Server) {
+    github.eventually("a sweep", || server.get("/metrics").1.find("sweep_age_seconds "));
 }
 
 fn address(server: &Server) -> &str {
@@ -33,6 +48,7 @@ fn a_wrong_setting_stops_the_start_and_is_named() {
         ("SEAL_KEY_FILE=app.pem", "app.pem does not hold an age identity"),
         ("DATABASE_URL=mysql://me:hush@db/x", "must start with sqlite:// or postgres://"),
         ("DATABASE_URL=sqlite://absent/stayput.db", "unable to open database file"),
+        ("LISTEN=8080", "expected a host and a port"),
         ("LEASE_SECONDS=0", "expected a number from 0.1 to 3600"),
         (&format!("LISTEN={}", address(&server)), "cannot listen on"),
     ] {
@@ -55,7 +71,7 @@ fn it_starts_while_github_is_down() {
 #[test]
 fn the_probe_tells_whether_a_server_is_alive() {
     let (github, mut server) = start();
-    let setting = format!("LISTEN={}", address(&server));
+    let setting = format!("LISTEN={}", address(&server).replace("127.0.0.1", "localhost"));
     assert_eq!(serve_beside(&server, &github, &setting, &["--probe"]).status.code(), Some(0));
     server.kill();
     let probe = serve_beside(&server, &github, "LISTEN=127.0.0.1:0", &["--probe"]);
@@ -95,11 +111,9 @@ fn logs_name_the_job_and_metrics_name_nothing() {
 #[test]
 fn a_job_on_which_five_processes_died_is_given_up_until_a_rerun() {
     let github = GitHub::start();
-    let mut server = Server::with_env(BIN, &github, &[("STAYPUT_LEASE_SECONDS", "1")]);
-    let password = Recording::password();
+    let mut server = Server::with_env(BIN, &github, &[("STAYPUT_LEASE_SECONDS", "2")]);
     let mut pause = github.pause_after("POST #Pull");
-    let mut pull = None;
-    let webhooks = github.hold(|| drop(pull.insert(open(&github, &password)).plan(&password.plan)));
+    let (pull, webhooks) = planned_unheard(&github, "acme/infra", &Recording::password());
     github.deliver(webhooks.last().unwrap());
 
     for deaths in 1..=5 {
@@ -111,7 +125,6 @@ fn a_job_on_which_five_processes_died_is_given_up_until_a_rerun() {
         server.restart();
     }
 
-    let pull = pull.unwrap();
     assert_says(&pull.wait_for(Red).summary, "short of memory");
     pull.rerequest_check();
     pull.wait_for(Green);
@@ -119,13 +132,12 @@ fn a_job_on_which_five_processes_died_is_given_up_until_a_rerun() {
 
 #[test]
 fn a_new_database_catches_up_on_open_pull_requests() {
-    let (github, bucket) = (GitHub::start(), Recording::bucket());
-    let mut pull = None;
-    github.hold(|| drop(pull.insert(open(&github, &bucket)).plan(&bucket.plan)));
+    let github = GitHub::start();
+    let (pull, _) = planned_unheard(&github, "acme/infra", &Recording::bucket());
 
     let _server = Server::start(BIN, &github);
 
-    assert_says(&pull.unwrap().wait_for(Red).summary, "aws_s3_bucket");
+    assert_says(&pull.wait_for(Red).summary, "aws_s3_bucket");
 }
 
 #[test]
@@ -141,18 +153,13 @@ fn shutdown_finishes_the_running_review_and_stores_webhooks_meanwhile() {
     server.terminate();
     github.eventually("the drain", || server.log().contains("draining").then_some(()));
     assert_eq!(server.get("/readyz").0, 503);
-    let mut late = None;
-    let webhooks = github.hold(|| {
-        let repo = github.repo("acme/late", &network.base);
-        late.insert(repo.open_pull(&network.head)).plan(&network.plan);
-    });
+    let (late, webhooks) = planned_unheard(&github, "acme/late", &network);
     assert!(webhooks.iter().all(|webhook| github.deliver(webhook) < 300));
     drop(pause);
 
     assert!(server.exit_status().success());
     assert_eq!(running.check().unwrap().state, Red);
     assert_reviewed_once(&running);
-    let late = late.unwrap();
     assert_eq!(late.check(), None);
     server.restart();
     late.wait_for(Red);

@@ -8,7 +8,8 @@ use std::thread;
 use stayput_testkit::State::Red;
 use stayput_testkit::{GitHub, Recording, Server};
 
-use crate::{BIN, assert_reviewed_once, assert_says, open};
+use crate::operating::{await_sweep, planned_unheard};
+use crate::{BIN, assert_reviewed_once, assert_says};
 
 /// Relays to Postgres. None while it is cut.
 #[derive(Clone)]
@@ -61,18 +62,15 @@ fn an_outage_means_503_and_loses_no_review() {
     let (github, (cable, url)) = (GitHub::start(), Cable::lay());
     let settings = [("STAYPUT_DATABASE_URL", &*url), ("STAYPUT_SWEEP_SECONDS", "1")];
     let mut server = Server::with_env(BIN, &github, &settings);
-    github.eventually("a sweep", || server.get("/metrics").1.find("sweep_age_seconds "));
-    let network = Recording::network();
+    await_sweep(&github, &server);
 
     cable.cut();
-    let mut pull = None;
-    let webhooks = github.hold(|| drop(pull.insert(open(&github, &network)).plan(&network.plan)));
+    let (pull, webhooks) = planned_unheard(&github, "acme/infra", &Recording::network());
     assert!(webhooks.iter().map(|webhook| github.deliver(webhook)).any(|status| status == 503));
     assert_eq!((server.get("/readyz").0, server.get("/healthz").0), (503, 200));
     assert_says(&server.get("/metrics").1, "stayput_up 0\n");
 
     cable.mend();
-    let pull = pull.unwrap();
     pull.wait_for(Red);
     server.settle();
     assert_reviewed_once(&pull);

@@ -28,7 +28,9 @@ async fn a_populated_database_of_each_format_opens_with_its_work_intact() {
         let store = database.open().await;
         let mut work = Vec::new();
         for second in [0, 10, 60] {
-            while let Some(job) = store.claim(at(second), Duration::from_hours(1)).await.unwrap() {
+            while let Some(job) =
+                store.claim(at(second), Duration::from_hours(1), &[]).await.unwrap()
+            {
                 let presses = Vec::from_iter(job.presses.iter().map(ToString::to_string));
                 work.push(format!(
                     "{second}: {} {} {presses:?}",

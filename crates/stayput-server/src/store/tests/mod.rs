@@ -61,5 +61,5 @@ fn at(second: i64) -> Timestamp {
 }
 
 async fn claim(store: &Store, second: i64) -> Option<Job> {
-    store.claim(at(second), LEASE).await.unwrap()
+    store.claim(at(second), LEASE, &[]).await.unwrap()
 }

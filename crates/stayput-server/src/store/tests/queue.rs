@@ -142,6 +142,16 @@ async fn installations_take_turns_and_each_goes_oldest_first() {
 }
 
 #[tokio::test]
+async fn a_busy_installation_is_passed_over() {
+    let (_database, store) = with_one_job().await;
+    mark(&store, pull(11, 1), 1).await;
+
+    let job = store.claim(at(2), LEASE, &[1, 111]).await.unwrap().unwrap();
+    assert_eq!(job.repository.installation, 11);
+    assert!(store.claim(at(2), LEASE, &[1]).await.unwrap().is_none());
+}
+
+#[tokio::test]
 async fn a_press_is_kept_until_a_run_that_saw_it_finishes() {
     let (_database, store) = with_one_job().await;
     let ((first_mark, first), (second_mark, second)) = (pressed("first"), pressed("second"));
