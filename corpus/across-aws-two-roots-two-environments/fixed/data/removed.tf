@@ -1,0 +1,6 @@
+removed {
+  from = aws_dynamodb_table.carts
+  lifecycle {
+    destroy = false
+  }
+}

@@ -1,0 +1,4 @@
+import {
+  to = aws_dynamodb_table.carts
+  id = "carts-${var.env}"
+}
