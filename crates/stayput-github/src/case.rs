@@ -61,8 +61,11 @@ impl Target {
         self.conversation.as_ref().map(|conversation| conversation.number)
     }
 
-    pub async fn change(&self, remote: &Remote) -> Result<Change, Error> {
-        Change::read(remote, &self.base_branch, &self.head, self.number()).await
+    /// Against the base branch, unless a commit is given.
+    pub async fn change(&self, remote: &Remote, base: Option<&str>) -> Result<Change, Error> {
+        // In full, since a tag may have the branch's name.
+        let branch = format!("refs/heads/{}", self.base_branch);
+        Change::read(remote, base.unwrap_or(&branch), &self.head, self.number()).await
     }
 }
 
@@ -99,7 +102,7 @@ impl Case {
         let mut dockets = Vec::new();
         for number in numbers {
             match Pull::read(&self.remote, number).await {
-                Ok(pull) if pull.is_open() => {
+                Ok(pull) if !pull.is_abandoned() => {
                     let target = Target::pull(number, pull, self.reviewer.name());
                     for conversation in target.conversation.iter() {
                         dockets.push(conversation.docket(&self.remote).await?);

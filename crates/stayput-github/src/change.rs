@@ -52,14 +52,14 @@ struct File {
 }
 
 impl Change {
+    /// `base` is a full ref or a commit.
     pub async fn read(
         remote: &Remote,
-        base_branch: &str,
+        base: &str,
         head: &str,
         pull: Option<u64>,
     ) -> Result<Change, Error> {
-        // In full, since a tag may have the branch's name.
-        let path = format!("/compare/refs/heads/{}...{head}", encode(base_branch));
+        let path = format!("/compare/{}...{head}", encode(base));
         let Comparison { base_commit, merge_base_commit, commits, mut files } =
             remote.client.get(&path).await?;
         let mut is_cut_short = files.len() >= MAX_COMPARED_FILES;

@@ -1,14 +1,13 @@
 //! The check run.
 
 use http::Method;
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use stayput_report::review::Annotation;
 
 use crate::Error;
-use crate::digest::Digest;
 use crate::remote::Remote;
+use crate::stamp::Stamp;
 
 pub(crate) const CHECK_NAME: &str = "stayput";
 pub(crate) const FIX_BUTTON: &str = "fix";
@@ -19,67 +18,6 @@ pub enum State {
     Pass,
     Waiting,
     Fail,
-}
-
-/// What a check run's `external_id` remembers of the review that wrote it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) struct Stamp {
-    /// `None` for a merge group.
-    pub pull: Option<u64>,
-    pub base_branch: Digest,
-    /// Runs up to this id planned against another base branch.
-    pub stale_run: u64,
-    pub newest_run: u64,
-    /// When the head was first looked at against this base branch, in seconds.
-    pub since: i64,
-    /// The subject's own result, whatever others that share the commit made the check show.
-    pub state: State,
-    /// Of all that the verdict was drawn from. While both hold, there is nothing to do.
-    pub evidence: Digest,
-    pub conversation: Digest,
-}
-
-impl Stamp {
-    pub fn parse(external_id: &str) -> Option<Stamp> {
-        serde_json::from_str(external_id).ok()
-    }
-
-    fn external_id(&self) -> String {
-        let Stamp {
-            pull,
-            base_branch,
-            stale_run,
-            newest_run,
-            since,
-            state,
-            evidence,
-            conversation,
-        } = self;
-        json!([pull, base_branch, stale_run, newest_run, since, state, evidence, conversation])
-            .to_string()
-    }
-
-    /// The stamp of a new look, which has no result yet. Changing the base starts no workflow, and
-    /// a re-run plans the old merge commit, so every run that was known before is then stale.
-    pub fn next(
-        previous: Option<Stamp>,
-        pull: Option<u64>,
-        base_branch: &str,
-        now: Timestamp,
-    ) -> Stamp {
-        let base_branch = Digest::of(base_branch);
-        let newest_run = previous.map_or(0, |it| it.newest_run);
-        let (stale_run, since) = match previous.filter(|it| it.base_branch == base_branch) {
-            Some(same) => (same.stale_run, same.since),
-            None => (newest_run, now.as_second()),
-        };
-        let (state, (evidence, conversation)) = (State::Waiting, Default::default());
-        Stamp { pull, base_branch, stale_run, newest_run, since, state, evidence, conversation }
-    }
-
-    pub fn since(&self) -> Timestamp {
-        Timestamp::from_second(self.since).unwrap_or_default()
-    }
 }
 
 /// The App's check runs on one commit, newest first. The merge box shows the first.
@@ -125,11 +63,9 @@ impl Checks {
     /// Updates the subject's unfinished run, or else adds one: a finished run cannot be reopened,
     /// and its annotations cannot be taken back.
     pub async fn show(&mut self, remote: &Remote, sha: &str, check: &Check) -> Result<(), Error> {
-        let subject = |stamp: Option<Stamp>| stamp.map(|stamp| stamp.pull);
-        let is_reusable = |it: &&Existing| {
-            it.conclusion.is_none()
-                && (check.stamp.is_none() || subject(it.stamp()) == subject(check.stamp))
-        };
+        let subject = check.stamp.as_ref().map(|stamp| stamp.pull);
+        let is_reusable =
+            |it: &&Existing| it.conclusion.is_none() && it.stamp().map(|it| it.pull) == subject;
         let mut body = check.body();
         let (method, path) = match self.0.first().filter(is_reusable) {
             Some(unfinished) => (Method::PATCH, format!("/check-runs/{}", unfinished.id)),
@@ -188,7 +124,8 @@ impl Check {
         let title: String = self.title.chars().take(200).collect();
         let output = json!({"title": title, "summary": self.summary});
         let mut body = json!({"name": self.name, "status": "in_progress", "output": output});
-        body["external_id"] = self.stamp.map(|it| it.external_id()).unwrap_or_default().into();
+        body["external_id"] =
+            self.stamp.as_ref().map(Stamp::external_id).unwrap_or_default().into();
         if let Some(conclusion) = self.conclusion() {
             body["status"] = "completed".into();
             body["conclusion"] = conclusion.into();
@@ -205,22 +142,6 @@ impl Check {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn at(second: i64) -> Timestamp {
-        Timestamp::from_second(second).unwrap()
-    }
-
-    #[test]
-    fn a_new_base_branch_makes_the_known_runs_stale() {
-        let first = Stamp { newest_run: 40, ..Stamp::next(None, Some(7), "main", at(100)) };
-        assert_eq!(Stamp::parse(&first.external_id()), Some(first));
-        let next = |previous, base, second| Stamp::next(Some(previous), Some(7), base, at(second));
-        let same = next(first, "main", 200);
-        assert_eq!((same.stale_run, same.since), (0, 100));
-        let moved = Stamp { newest_run: 41, ..next(first, "release", 300) };
-        let later = next(moved, "release", 400);
-        assert_eq!((later.stale_run, later.since), (40, 300));
-    }
 
     #[test]
     fn only_a_pass_or_advisory_mode_lets_a_merge_through() {

@@ -10,6 +10,7 @@ use stayput_terraform::source::split;
 
 use crate::case::{Case, Reviewer};
 use crate::conversation::{NO_ACCESS, Reply, has_write_access};
+use crate::digest::Digest;
 use crate::judge::{Judgement, is_firm};
 use crate::{Button, Error, Press};
 
@@ -51,7 +52,7 @@ pub(crate) async fn fulfil(
         asks.push(Ask { key: request.id.to_string(), login: &request.author, is_current });
     }
     for Press { check, sha, login, .. } in presses.iter().filter(|it| it.button == Button::Fix) {
-        let key = format!("{check}-{}", crate::digest::Digest::of(login));
+        let key = format!("{check}-{}", Digest::of(login));
         if conversation.answered.contains(&key) {
             continue;
         }

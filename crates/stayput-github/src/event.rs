@@ -5,8 +5,9 @@ use secrecy::{ExposeSecret, SecretString};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::check::{FIX_BUTTON, Stamp};
+use crate::check::FIX_BUTTON;
 use crate::conversation::COMMAND_PREFIX;
+use crate::stamp::Stamp;
 use crate::{Button, Press, Repository, Subject};
 
 /// The events that the App subscribes to.

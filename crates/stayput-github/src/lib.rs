@@ -26,6 +26,7 @@ mod reconcile;
 mod remote;
 mod seal;
 mod source;
+mod stamp;
 mod step;
 mod subject;
 mod sweep;

@@ -9,7 +9,7 @@ use stayput_report::review::Suggestion;
 use crate::Error;
 use crate::case::Case;
 use crate::conversation::{Conversation, Marker, OwnSuggestion, Reply};
-use crate::judge::{Judgement, is_firm};
+use crate::judge::Judgement;
 use crate::wording::{self, Surface};
 
 const MAX_COMMENT_BYTES: usize = 65_000;
@@ -64,11 +64,11 @@ impl<'a> Publisher<'a> {
         Ok(())
     }
 
-    /// A note is no reason to comment, and the source's first answer is one only if it is grave.
+    /// A note is no reason to comment, and while plans are awaited only an error is.
     fn has_news(&self, Judgement { analysis, .. }: &Judgement) -> bool {
-        let bar = |it| if is_firm(self.case, it) { Severity::Warning } else { Severity::Error };
+        let bar = if self.case.is_settled() { Severity::Warning } else { Severity::Error };
         self.case.configuration.broken.is_some()
-            || analysis.findings.iter().any(|finding| finding.severity >= bar(finding))
+            || analysis.findings.iter().any(|finding| finding.severity >= bar)
     }
 
     async fn summarize(&mut self, judgement: &Judgement) -> Result<(), Error> {

@@ -117,6 +117,10 @@ impl Pull {
         self.state == "OPEN"
     }
 
+    pub fn is_abandoned(&self) -> bool {
+        self.state == "CLOSED"
+    }
+
     pub fn is_at(&self, head: &str) -> bool {
         self.is_open() && self.head == head
     }

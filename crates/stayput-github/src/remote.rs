@@ -21,8 +21,8 @@ pub(crate) struct Remote {
 pub(crate) struct Memory {
     pub snapshots: Cache<(u64, String), Arc<Snapshot>>,
     pub blobs: Cache<(u64, BlobId), Arc<[u8]>>,
-    /// Attempts of workflow runs that ended without a plan.
-    pub planless: Cache<(u64, u64, u64), ()>,
+    /// By run and attempt, for those that have ended.
+    pub artifact_names: Cache<(u64, u64, u64), Arc<[String]>>,
 }
 
 impl Memory {
@@ -30,7 +30,7 @@ impl Memory {
         Arc::new(Memory {
             snapshots: Cache::new(bytes / 4),
             blobs: Cache::new(bytes / 16 * 11),
-            planless: Cache::new(bytes / 16),
+            artifact_names: Cache::new(bytes / 16),
         })
     }
 }

@@ -93,7 +93,7 @@ impl Step {
 
     async fn attempt(&self, remote: Remote, plans: Arc<impl Plans>) -> Result<StepReport, Error> {
         let (target, is_current) = self.target(&remote).await?;
-        let change = target.change(&remote).await?;
+        let change = target.change(&remote, None).await?;
         let configuration = Configuration::load(&remote, &change).await?;
         let unlimited = &mut Budget::new(u64::MAX).reservation();
         let source = Source::load(&remote, &change, unlimited).await?;

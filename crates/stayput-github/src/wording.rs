@@ -71,10 +71,13 @@ pub(crate) fn summary(
     match state {
         State::Waiting => opening.push(format!("⏳ {}", waiting(&case.awaited))),
         _ if !case.is_settled() => notices.push(waiting(&case.awaited)),
-        _ if lacks_a_plan(analysis) => notices.push(where_plans_come_from(case)),
+        _ if lacks_a_plan(analysis) && !judgement.has_unreadable => {
+            notices.push(where_plans_come_from(case))
+        }
         _ => {}
     }
-    if analysis.findings.is_empty() && !opening.is_empty() {
+    // Without an error, the findings would open by saying that the change has passed.
+    if !opening.is_empty() && !analysis.findings.iter().any(Finding::blocks_merge) {
         return opening.join("\n\n");
     }
     if analysis.findings.is_empty() && analysis.plans.is_empty() {

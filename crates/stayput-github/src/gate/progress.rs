@@ -15,7 +15,7 @@ const SIBLING_RUN: SignedDuration = SignedDuration::from_secs(6);
 /// As long as GitHub lets a job run.
 const LONGEST_RUN: SignedDuration = SignedDuration::from_hours(6);
 /// No webhook announces an artifact, so a run is looked at again, less often as it goes on.
-const SOONEST_LOOK: SignedDuration = SignedDuration::from_mins(1);
+pub(super) const SOONEST_LOOK: SignedDuration = SignedDuration::from_mins(1);
 const LATEST_LOOK: SignedDuration = SignedDuration::from_hours(1);
 
 pub(crate) struct Situation<'a> {
@@ -65,7 +65,7 @@ impl Progress {
                     Some("timed_out") => "timed out",
                     _ => "failed",
                 };
-                let cause = format!("this workflow {how} before all its plans were in; re-run it");
+                let cause = format!("The workflow {how} before all its plans were in; re-run it");
                 progress.failed.push((seen.name.clone(), cause));
             } else if !seen.run.has_ended() && is_awaited && !only_apply_is_left(&seen.jobs) {
                 progress.await_run(seen, now);
@@ -109,7 +109,7 @@ impl Progress {
         let age = now.duration_since(seen.run.started_at());
         if age >= LONGEST_RUN {
             let cause = format!(
-                "this workflow has not ended in {} hours; let it finish, or name the workflows \
+                "The workflow has not ended in {} hours; let it finish, or name the workflows \
                  that plan under `plans.workflows` in `.github/stayput.yml`",
                 LONGEST_RUN.as_hours()
             );

@@ -2,17 +2,19 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::Deserialize;
 use stayput_analysis::Settings;
 
+use super::progress::SOONEST_LOOK;
 use super::workflow::{Role, Workflow, named_role};
 use crate::Error;
 use crate::remote::Remote;
 
 /// Enterprise Server lists a run's artifacts only after it has ended.
-const LISTING_LAG: SignedDuration = SignedDuration::from_mins(1);
+const LISTING_LAG: SignedDuration = SignedDuration::from_secs(15);
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -164,24 +166,32 @@ pub(super) async fn observe(
     Ok(chosen)
 }
 
+/// Every event of every workflow brings us here, so those that are not known to plan are listed
+/// as seldom as is safe.
 async fn plan_artifacts(
     remote: &Remote,
     run: &Run,
     role: Role,
     settings: &Settings,
 ) -> Result<Vec<Artifact>, Error> {
-    let key = (remote.id, run.id, run.run_attempt);
-    let is_idle_bystander = role == Role::Bystander && !run.has_ended();
-    if is_idle_bystander || (role != Role::Plans && remote.memory.planless.get(&key).is_some()) {
+    let (key, now) = ((remote.id, run.id, run.run_attempt), Timestamp::now());
+    let is_plan = |name: &String| settings.artifact_holds_plans(name);
+    let is_worth_a_look = match (role, run.has_ended()) {
+        (Role::Plans, _) => true,
+        (_, true) => remote.memory.artifact_names.get(&key).is_none_or(|it| it.iter().any(is_plan)),
+        (_, false) => role == Role::MayPlan && run.started_at() + SOONEST_LOOK <= now,
+    };
+    if !is_worth_a_look {
         return Ok(Vec::new());
     }
     let path = format!("/actions/runs/{}/artifacts", run.id);
     let mut artifacts: Vec<Artifact> = remote.client.list(&path, Some("artifacts")).await?;
-    let is_listed = run.updated_at.is_some_and(|ended| ended + LISTING_LAG < Timestamp::now());
-    // Not by name, which depends on settings that can change.
-    if artifacts.is_empty() && run.has_ended() && is_listed {
-        remote.memory.planless.insert(key, (), 0);
+    let has_caught_up = run.updated_at.is_some_and(|ended| ended + LISTING_LAG < now);
+    if run.has_ended() && (has_caught_up || role == Role::Bystander) {
+        let names: Arc<[_]> = artifacts.iter().map(|artifact| artifact.name.clone()).collect();
+        let bytes = names.iter().map(|name| name.len() + size_of::<String>()).sum();
+        remote.memory.artifact_names.insert(key, names, bytes);
     }
-    artifacts.retain(|artifact| settings.artifact_holds_plans(&artifact.name));
+    artifacts.retain(|artifact| is_plan(&artifact.name));
     Ok(artifacts)
 }

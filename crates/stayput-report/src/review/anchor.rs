@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use stayput_analysis::Edit;
 use stayput_terraform::Tree;
-use stayput_terraform::config;
+use stayput_terraform::config::{self, Block};
 use stayput_terraform::source::{self, File};
 
 use super::Diff;
@@ -21,7 +21,9 @@ pub(super) struct Anchor<'t> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
-    BlockEnd,
+    BlockEnd {
+        start: usize,
+    },
     Blank,
     BlockStart,
     /// Blocks added here would come between a comment and what it is about.
@@ -32,16 +34,20 @@ impl Anchor<'_> {
     /// What replaces the line: itself, and the blocks on its outer side.
     pub fn with(&self, blocks: &str) -> String {
         match self.kind {
-            Kind::BlockEnd => format!("{}\n\n{blocks}", self.text),
+            Kind::BlockEnd { .. } => format!("{}\n\n{blocks}", self.text),
             Kind::Blank => format!("\n{blocks}\n"),
             Kind::BlockStart | Kind::CommentedBlockStart => format!("{blocks}\n{}\n", self.text),
         }
     }
 
-    /// Lower is better for blocks that belong at this place.
+    /// Lower is better for blocks that belong with the block at this line. Its own end is best.
     pub fn distance(&self, file: &str, line: usize) -> impl Ord + use<> {
-        let lines = if self.file == file { self.line.abs_diff(line) } else { 0 };
-        (self.kind == Kind::CommentedBlockStart, self.file != file, lines, self.kind as u8)
+        let lines = match self.kind {
+            _ if self.file != file => usize::MAX,
+            Kind::BlockEnd { start } if (start..=self.line).contains(&line) => 0,
+            _ => 1 + self.line.abs_diff(line),
+        };
+        (self.kind == Kind::CommentedBlockStart, lines)
     }
 }
 
@@ -68,18 +74,22 @@ pub(super) fn extension(path: &str) -> &str {
 
 fn between_blocks(file: &File) -> Vec<Anchor<'_>> {
     let Ok(body) = config::parse(&file.path, &file.text) else { return Vec::new() };
-    let mut blocks = body.blocks.iter().map(|block| &block.span).peekable();
+    let mut blocks = body.blocks.iter().peekable();
     let (mut anchors, mut start, mut previous) = (Vec::new(), 0, "");
     let mut may_be_in_comment = false;
     for (line, whole) in (1..).zip(file.text.split_inclusive('\n')) {
         let text = whole.trim_end();
-        while blocks.next_if(|span| span.end <= start).is_some() {}
+        while blocks.next_if(|block| block.span.end <= start).is_some() {}
         let end = start + text.len();
-        let kind = match blocks.peek().filter(|span| span.start <= end) {
-            Some(span) if span.end == end && is_bare_end(text, span.start == start) => {
-                Some(Kind::BlockEnd)
+        let kind = match blocks.peek().filter(|block| block.span.start <= end) {
+            Some(Block { span, line: first, .. })
+                if span.end == end && is_bare_end(text, span.start == start) =>
+            {
+                Some(Kind::BlockEnd { start: *first })
             }
-            Some(span) if span.start == start && text.strip_suffix('{').is_some_and(is_header) => {
+            Some(Block { span, .. })
+                if span.start == start && text.strip_suffix('{').is_some_and(is_header) =>
+            {
                 let is_commented = !matches!(previous, "" | "}");
                 Some(if is_commented { Kind::CommentedBlockStart } else { Kind::BlockStart })
             }

@@ -68,12 +68,12 @@ impl<'a> Placer<'a> {
 
     /// Groups of additions, each for one module, in the order of their first findings.
     fn gather(&mut self, additions: Vec<Cure<'a>>) -> Vec<Vec<Cure<'a>>> {
-        let files: HashSet<_> = additions.iter().map(|cure| home(*cure).0).collect();
+        let files: HashSet<_> = additions.iter().map(|cure| home(*cure)).collect();
         let (mut groups, mut positions) = (Vec::<Vec<_>>::new(), HashMap::new());
         for &cure in &additions {
             let place = match (additions.len(), files.len()) {
                 (..=FEW, _) => self.nearest(cure).map(|anchor| (anchor.file, anchor.line)),
-                (_, ..=FEW) => Some((home(cure).0, 0)),
+                (_, ..=FEW) => Some((home(cure), 0)),
                 _ => None,
             };
             let position = *positions.entry((module_of(cure.edit), place)).or_insert(groups.len());
@@ -89,19 +89,14 @@ impl<'a> Placer<'a> {
     }
 
     fn nearest(&mut self, cure: Cure<'a>) -> Option<Anchor<'a>> {
-        let (file, line) = home(cure);
-        let line = line.unwrap_or_else(|| {
-            anchor::line_at(self.head.text(file).unwrap_or_default(), cure.edit.range.start)
-        });
+        let file = home(cure);
+        let line = match &cure.finding.location {
+            Some(place) if place.file == file => place.line,
+            _ => anchor::line_at(self.head.text(file).unwrap_or_default(), cure.edit.range.start),
+        };
         let anchors = self.anchors(cure.edit).to_vec();
         let free = anchors.into_iter().filter(|it| !self.taken.contains(&(it.file, it.line)));
-        // The end of the changed block is the best place, and its start the next best.
-        let own_start = cure.finding.location.as_ref().filter(|place| place.file == file);
-        free.min_by_key(|anchor| {
-            let to_start = own_start.map(|place| anchor.distance(file, place.line));
-            let is_exact = anchor.file == file && anchor.line == line;
-            (!is_exact, to_start.unwrap_or_else(|| anchor.distance(file, line)))
-        })
+        free.min_by_key(|anchor| anchor.distance(file, line))
     }
 
     fn replacement(&self, edit: &'a Edit) -> Option<(RangeInclusive<usize>, String)> {
@@ -132,15 +127,10 @@ fn module_of(edit: &Edit) -> (&str, &str) {
     (split(&edit.file).0, anchor::extension(&edit.file))
 }
 
-/// The file in which the blocks are best offered: that of the changed block, if it is in their
-/// module. The line is given only where that is not the edit's own file.
-fn home(Cure { edit, finding }: Cure<'_>) -> (&str, Option<usize>) {
-    match &finding.location {
-        Some(place) if place.file != edit.file && split(&place.file).0 == split(&edit.file).0 => {
-            (&place.file, Some(place.line))
-        }
-        _ => (&edit.file, None),
-    }
+/// The file in which the blocks are best offered: that of the changed block, if it is in their module.
+fn home(Cure { edit, finding }: Cure<'_>) -> &str {
+    let changed = finding.location.as_ref().map(|place| place.file.as_str());
+    changed.filter(|file| split(file).0 == split(&edit.file).0).unwrap_or(&edit.file)
 }
 
 fn within_size<'c, 'a>(mut cures: &'c [Cure<'a>]) -> impl Iterator<Item = &'c [Cure<'a>]> {
