@@ -7,7 +7,7 @@ use stayput_analysis::{Choices, Verdict};
 use stayput_report::{json, markdown, sarif, text};
 
 use crate::inputs::{Analysed, Inputs};
-use crate::{exit_status, terminal};
+use crate::{exit_status, source, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,6 +41,14 @@ enum Format {
 
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Analysed { analysis, head, settings } = &*args.inputs.analyse(Choices::default())?;
+    source::warn_if_below_top(args.inputs.repo(), head.as_ref());
+    // With no plan, nothing else would show what the broken file destroys.
+    if analysis.plans.is_empty()
+        && analysis.verdict == Verdict::Pass
+        && !analysis.unparsed.is_empty()
+    {
+        return Err(source::unparsed(&analysis.unparsed, "it cannot be judged without a plan"));
+    }
     terminal::print(|out| match args.format {
         Format::Text => text::render(analysis, head.as_ref(), terminal::colour(), out),
         Format::Json => json::render(analysis, out),

@@ -5,13 +5,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, bail};
 use stayput_analysis::{Analysis, Choices, Finding, Severity, apply_edits};
-use stayput_report::text::{self, Style, printable};
-use stayput_report::{commands, count, settled_fix};
+use stayput_report::{commands, count, settled_fix, text};
 use stayput_terraform::{Address, Tree};
 
 use crate::inputs::{Analysed, Inputs};
+use crate::source;
 use crate::terminal::{self, Stdout};
-use crate::write::replace_files;
+use crate::write::{list_written, replace_files};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,6 +58,7 @@ enum Form {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let choices = Choices { forget: args.forget.clone(), pairs: args.pair.clone() };
     let Analysed { analysis, head, .. } = &*args.inputs.analyse(choices)?;
+    source::warn_if_below_top(args.inputs.repo(), head.as_ref());
     match args.form {
         Form::Blocks => write_blocks(&args, analysis, head.as_ref())?,
         Form::Commands => print_operations(analysis, commands::script)?,
@@ -82,8 +83,7 @@ fn write_blocks(args: &Args, analysis: &Analysis, head: Option<&Tree>) -> anyhow
     };
     // The broken file may already hold the blocks that seem to be missing.
     if !analysis.unparsed.is_empty() {
-        let errors = analysis.unparsed.iter().map(|error| format!("{error}\n"));
-        bail!("{}the source does not parse, so no file was changed", errors.collect::<String>());
+        return Err(source::unparsed(&analysis.unparsed, "no file was changed"));
     }
     let mut files = apply_edits(head, &analysis.edits);
     files.retain(|path, text| head.text(path) != Some(text));
@@ -94,6 +94,12 @@ fn write_blocks(args: &Args, analysis: &Analysis, head: Option<&Tree>) -> anyhow
     let is_written =
         |finding: &Finding| settled_fix(finding).is_some_and(|it| !it.edits.is_empty());
     let left: Vec<_> = serious(analysis).filter(|finding| !is_written(finding)).collect();
+    for plan in analysis.plans.iter().filter(|plan| plan.root.is_none() && !left.is_empty()) {
+        let name = &plan.name;
+        terminal::warn(format_args!(
+            "{name}: its root module is not known, so no block is written for it: name it as `ROOT={name}`"
+        ));
+    }
     terminal::print(|out| {
         if !files.is_empty() {
             text::patch(&analysis.edits, head, colour, out)?;
@@ -101,8 +107,7 @@ fn write_blocks(args: &Args, analysis: &Analysis, head: Option<&Tree>) -> anyhow
         }
         text::runbooks(analysis.findings.iter().filter(|finding| is_written(finding)), out)?;
         text::findings(analysis, left.iter().copied(), Some(head), colour, out)?;
-        let verb = Style::Good.paint(colour, if args.dry_run { "would write" } else { "wrote" });
-        files.keys().try_for_each(|path| writeln!(out, "{verb} {}", printable(path)))?;
+        list_written(&files, args.dry_run, out)?;
         conclude(!files.is_empty(), args.dry_run, left.len(), out)
     })
 }

@@ -14,6 +14,7 @@ mod source;
 mod terminal;
 mod write;
 
+use std::panic::{self, PanicHookInfo};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -57,7 +58,23 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    panic::set_hook(Box::new(report_panic));
+    match panic::catch_unwind(|| run(Cli::parse().command)) {
+        Ok(Ok(status)) => return status,
+        Ok(Err(error)) => terminal::fail(format_args!("{error:#}")),
+        Err(_reported) => {}
+    }
+    ExitCode::from(2)
+}
+
+/// A panic's message can quote the text that it choked on, which may be part of a plan.
+fn report_panic(panic: &PanicHookInfo) {
+    let place = panic.location().map(ToString::to_string).unwrap_or_default();
+    terminal::fail(format_args!("stayput has a fault at {place}; please report it"));
+}
+
+fn run(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
         Command::Check(args) => check::run(args),
         Command::Fix(args) => fix::run(args),
         Command::Rewrite(args) => rewrite::run(args),
@@ -66,11 +83,7 @@ fn main() -> ExitCode {
         Command::Explain(args) => explain::run(args),
         Command::Init(args) => init::run(args),
         Command::Completions(args) => completions::run(args),
-    };
-    outcome.unwrap_or_else(|error| {
-        terminal::fail(format_args!("{error:#}"));
-        ExitCode::from(2)
-    })
+    }
 }
 
 fn exit_status(verdict: Verdict, settings: &Settings) -> ExitCode {

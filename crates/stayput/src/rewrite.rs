@@ -4,7 +4,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{anyhow, ensure};
 use clap::ValueHint;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use stayput_analysis::apply_edits;
@@ -12,9 +11,9 @@ use stayput_analysis::rewrite::{Converted, Left, Outcome, RECIPES, Recipe, rewri
 use stayput_report::count;
 use stayput_report::text::{Style, printable};
 
-use crate::source::read_directory;
+use crate::source::{read_modules, unparsed};
 use crate::terminal::{self, Stdout};
-use crate::write::replace_files;
+use crate::write::{list_written, replace_files};
 
 const EXAMPLES: &str = "\
 Example:
@@ -41,28 +40,18 @@ pub struct Args {
 pub fn run(args: Args) -> anyhow::Result<ExitCode> {
     let Args { recipe, repo, dry_run } = &args;
     let (outcome, files) = terminal::with_progress("Rewriting", || {
-        let tree = read_directory(repo)?;
-        let has_module = tree.module_directories().next().is_some();
-        ensure!(
-            has_module,
-            "{} has no Terraform files: name the source with `--repo`",
-            repo.display()
-        );
-        let outcome = rewrite(&tree, recipe).map_err(|errors| {
-            let errors: String = errors.iter().map(|error| format!("{error}\n")).collect();
-            anyhow!("{errors}the source does not parse, so no file was changed")
-        })?;
+        let tree = read_modules(repo)?;
+        let outcome = rewrite(&tree, recipe).map_err(|it| unparsed(&it, "no file was changed"))?;
         let files = apply_edits(&tree, &outcome.edits);
         if !dry_run {
             replace_files(repo, &tree, &files)?;
         }
-        Ok((outcome, files))
+        anyhow::Ok((outcome, files))
     })?;
     let colour = terminal::colour();
     terminal::print(|out| {
         list(&outcome, colour, out)?;
-        let verb = Style::Good.paint(colour, if *dry_run { "would write" } else { "wrote" });
-        files.keys().try_for_each(|path| writeln!(out, "{verb} {}", printable(path)))?;
+        list_written(&files, *dry_run, out)?;
         conclude(&args, &outcome, out)
     })?;
     Ok(ExitCode::SUCCESS)

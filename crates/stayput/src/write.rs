@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
+use stayput_report::text::{Style, printable};
 use stayput_terraform::Tree;
 use stayput_terraform::source::split;
 use tempfile::NamedTempFile;
+
+use crate::terminal::{self, Stdout};
 
 /// `files` holds each path's new text, and `tree` what it was made from.
 pub fn replace_files(
@@ -37,6 +40,15 @@ pub fn replace_files(
         placed.map_err(|failure| failure.error).with_context(|| format!("cannot write {path}"))?;
     }
     Ok(())
+}
+
+pub fn list_written(
+    files: &BTreeMap<String, String>,
+    dry_run: bool,
+    out: &mut Stdout,
+) -> io::Result<()> {
+    let verb = Style::Good.paint(terminal::colour(), if dry_run { "would write" } else { "wrote" });
+    files.keys().try_for_each(|path| writeln!(out, "{verb} {}", printable(path)))
 }
 
 /// Where a path really leads. Its directories are made as they are found to lie inside `top`.

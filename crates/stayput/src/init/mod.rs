@@ -5,10 +5,10 @@ mod templates;
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::ensure;
+use anyhow::{bail, ensure};
 use clap::ValueHint;
 use stayput_analysis::Settings;
 use stayput_report::count;
@@ -16,50 +16,56 @@ use stayput_report::text::printable;
 use stayput_terraform::source::SETTINGS_PATH;
 
 use survey::{Survey, WORKFLOWS};
+use templates::Reviewer;
 
-use crate::source::read_directory;
+use crate::source::{read_modules, slashed, top_above};
 use crate::terminal::{self, Stdout};
-use crate::write::replace_files;
+use crate::write::{list_written, replace_files};
 
 const STEP_PATH: &str = ".github/actions/stayput/action.yml";
 const OWN_WORKFLOW: &str = "stayput.yml";
 
 const EXAMPLES: &str = "\
 Examples:
-  stayput init                                  # for the App
+  stayput init --recipient age1…                # for the App
   stayput init --action OWNER/stayput@v0.1.0    # with no server";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The top of the repository
-    #[arg(long, value_name = "DIR", default_value = ".", value_hint = ValueHint::DirPath)]
-    repo: PathBuf,
+    /// The top of the repository [default: .]
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    repo: Option<PathBuf>,
+
+    /// The App's public key [default: the Actions variable STAYPUT_RECIPIENT]
+    #[arg(long, value_name = "KEY", value_parser = public_key, conflicts_with = "action")]
+    recipient: Option<String>,
 
     /// Review with the Action at this address, instead of the App
     #[arg(long, value_name = "OWNER/REPO@REF", value_parser = action_address)]
     action: Option<String>,
 }
 
-pub fn run(Args { repo, action }: Args) -> anyhow::Result<ExitCode> {
-    let tree = read_directory(&repo)?;
-    let has_module = tree.files().any(|file| file.path != SETTINGS_PATH);
-    ensure!(
-        has_module,
-        "{} has no Terraform files: name the repository with `--repo`",
-        repo.display()
-    );
+pub fn run(Args { repo, recipient, action }: Args) -> anyhow::Result<ExitCode> {
+    if let (None, Some(top)) = (&repo, top_above(Path::new("."))) {
+        bail!(
+            "GitHub reads `.github` only at the top of the repository: add `--repo {}`",
+            slashed(&top)
+        );
+    }
+    let repo = repo.unwrap_or_else(|| ".".into());
+    let tree = read_modules(&repo)?;
     let survey = Survey::of(&repo, &tree, &Settings::read(&tree)?);
-    let action = action.as_deref();
+    let reviewer = &action.map_or(Reviewer::App { recipient }, Reviewer::Action);
 
     let mut files = BTreeMap::new();
     let mut planners = survey.planners.clone();
     if !survey.roots.is_empty() {
-        files.insert(STEP_PATH.to_owned(), templates::step(&survey, action));
+        files.insert(STEP_PATH.to_owned(), templates::step(&survey, reviewer));
         if planners.is_empty() {
             files.insert(
                 format!("{WORKFLOWS}/{OWN_WORKFLOW}"),
-                templates::workflow(&survey, action),
+                templates::workflow(&survey, reviewer),
             );
             planners.push(OWN_WORKFLOW.to_owned());
         }
@@ -71,9 +77,9 @@ pub fn run(Args { repo, action }: Args) -> anyhow::Result<ExitCode> {
 
     terminal::print(|out| {
         describe(&survey, out)?;
-        files.keys().try_for_each(|path| writeln!(out, "wrote {path}"))?;
+        list_written(&files, false, out)?;
         kept.iter().try_for_each(|(path, _)| writeln!(out, "kept {path}, which exists"))?;
-        advise(&survey, action, out)
+        advise(&survey, reviewer, out)
     })?;
     Ok(ExitCode::SUCCESS)
 }
@@ -82,6 +88,15 @@ fn action_address(text: &str) -> anyhow::Result<String> {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "/@._-".contains(c);
     let has_parts = text.split_once('@').is_some_and(|(name, _)| name.contains('/'));
     ensure!(has_parts && text.chars().all(is_plain), "expected OWNER/REPO@REF");
+    Ok(text.to_owned())
+}
+
+fn public_key(text: &str) -> anyhow::Result<String> {
+    let is_plain = text.chars().all(|c| c.is_ascii_alphanumeric());
+    ensure!(
+        text.starts_with("age1") && is_plain,
+        "expected the public key, which starts with age1"
+    );
     Ok(text.to_owned())
 }
 
@@ -97,7 +112,7 @@ fn describe(survey: &Survey, out: &mut Stdout) -> io::Result<()> {
     writeln!(out)
 }
 
-fn advise(survey: &Survey, action: Option<&str>, out: &mut Stdout) -> io::Result<()> {
+fn advise(survey: &Survey, reviewer: &Reviewer, out: &mut Stdout) -> io::Result<()> {
     writeln!(out, "\nNext:")?;
     if survey.roots.is_empty() {
         return writeln!(
@@ -112,7 +127,7 @@ fn advise(survey: &Survey, action: Option<&str>, out: &mut Stdout) -> io::Result
             "- In {WORKFLOWS}/{OWN_WORKFLOW}, sign in to your cloud where the comment says."
         )?;
     } else {
-        let call = templates::call("prod", &survey.roots[0].directory, action);
+        let call = templates::call("prod", &survey.roots[0].directory, reviewer);
         writeln!(
             out,
             "- In each job that plans, save the plan with `-out tfplan`, and then add:\n"
@@ -120,10 +135,14 @@ fn advise(survey: &Survey, action: Option<&str>, out: &mut Stdout) -> io::Result
         call.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
         writeln!(out)?;
     }
-    let setup = match action {
-        Some(_) => "The job needs `contents: read`, `checks: write` and `pull-requests: write`.",
-        None => {
-            "Install the App, and set the Actions variable STAYPUT_RECIPIENT to its key (age1…)."
+    let setup = match reviewer {
+        Reviewer::Action(_) => {
+            "The job needs `contents: read`, `checks: write` and `pull-requests: write`."
+        }
+        Reviewer::App { recipient: Some(_) } => "Install the App on the repository.",
+        Reviewer::App { recipient: None } => {
+            "Install the App, and set the Actions variable STAYPUT_RECIPIENT to its key (age1…).\n  \
+             A fork's run gets no variables: to review forks, write the key in the variable's place."
         }
     };
     writeln!(out, "- {setup}\n- Commit the files. After the first run, make the check required.")

@@ -32,8 +32,13 @@ impl Survey {
                 let is_lock = file.path.ends_with(".terraform.lock.hcl");
                 file.path.ends_with(".tofu") || (is_lock && file.text.contains("opentofu.org"))
             });
+        let mut roots = roots::all(tree, settings);
+        for root in &mut roots {
+            // Those are for `init -backend-config`, and `plan` has no use for them.
+            root.var_files.retain(|path| !words(path).any(|word| word.starts_with("backend")));
+        }
         Survey {
-            roots: roots::all(tree, settings),
+            roots,
             planners: planners.map(|(name, _)| name.clone()).collect(),
             tool: if is_opentofu { "tofu" } else { "terraform" },
         }
@@ -60,11 +65,20 @@ fn workflows(repo: &Path) -> Vec<(String, String)> {
     workflows
 }
 
-/// Whether a line has a tool's name and then `plan`, as a command or an action's name does.
+/// Whether it names a tool, and either `plan` or a workflow of another repository to run the tool.
+/// The two may be lines apart, as with `make plan` or an action's `command: plan`.
 fn plans(workflow: &str) -> bool {
-    workflow.lines().any(|line| {
-        let words = line.split(|c: char| !c.is_ascii_alphanumeric());
-        let is_tool = |word: &&str| matches!(*word, "terraform" | "tofu" | "terragrunt");
-        words.skip_while(|word| !is_tool(word)).any(|word| word == "plan")
-    })
+    let calls_remote_tool = |line: &str| {
+        line.contains("uses:") && line.contains(WORKFLOWS) && line.contains('@') && names_tool(line)
+    };
+    (names_tool(workflow) && words(workflow).any(|word| word == "plan"))
+        || workflow.lines().any(calls_remote_tool)
+}
+
+fn names_tool(text: &str) -> bool {
+    words(text).any(|word| matches!(word, "terraform" | "tofu" | "opentofu" | "terragrunt" | "tf"))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_alphanumeric())
 }

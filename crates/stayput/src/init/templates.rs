@@ -6,33 +6,49 @@ use stayput_terraform::source::split;
 
 use super::survey::Survey;
 
+pub enum Reviewer {
+    App {
+        recipient: Option<String>,
+    },
+    /// With its address.
+    Action(String),
+}
+
 pub fn settings(planners: &[String]) -> String {
     let names: Vec<_> = planners.iter().map(|name| quoted(name)).collect();
-    include_str!("templates/settings.yml.in").replace("@WORKFLOWS@", &names.join(", "))
+    let mut settings = include_str!("templates/settings.yml.in").to_owned();
+    if !names.is_empty() {
+        settings += "\nplans:\n  # The check waits for these workflows and no others.\n";
+        settings += &format!("  workflows: [{}]\n", names.join(", "));
+    }
+    settings
 }
 
 /// A local action, so that a workflow which exists needs only one more step.
-pub fn step(survey: &Survey, action: Option<&str>) -> String {
-    let template = match action {
-        Some(_) => include_str!("templates/review-step.yml.in"),
-        None => include_str!("templates/upload-step.yml.in"),
+pub fn step(survey: &Survey, reviewer: &Reviewer) -> String {
+    let template = match reviewer {
+        Reviewer::App { .. } => include_str!("templates/upload-step.yml.in"),
+        Reviewer::Action(address) => {
+            &include_str!("templates/review-step.yml.in").replace("@ACTION@", address)
+        }
     };
-    template.replace("@PROGRAM@", survey.program()).replace("@ACTION@", action.unwrap_or_default())
+    template.replace("@PROGRAM@", survey.program())
 }
 
-pub fn call(name: &str, directory: &str, action: Option<&str>) -> String {
+pub fn call(name: &str, directory: &str, reviewer: &Reviewer) -> String {
     let mut call = format!(
         "      - uses: ./.github/actions/stayput\n        with:\n          name: {}\n          directory: {}\n",
         quoted(name),
         quoted(directory)
     );
-    if action.is_none() {
-        call += "          recipient: ${{ vars.STAYPUT_RECIPIENT }}\n";
+    if let Reviewer::App { recipient } = reviewer {
+        let recipient = recipient.as_deref().unwrap_or("${{ vars.STAYPUT_RECIPIENT }}");
+        call += &format!("          recipient: {recipient}\n");
     }
     call
 }
 
-pub fn workflow(survey: &Survey, action: Option<&str>) -> String {
+pub fn workflow(survey: &Survey, reviewer: &Reviewer) -> String {
     let mut setup = match survey.tool {
         "tofu" => "      - uses: opentofu/setup-opentofu@v2\n        with:\n          tofu_wrapper: false\n",
         _ => "      - uses: hashicorp/setup-terraform@v4\n        with:\n          terraform_wrapper: false\n",
@@ -41,13 +57,15 @@ pub fn workflow(survey: &Survey, action: Option<&str>) -> String {
     if survey.program() == "terragrunt" {
         setup += "      - uses: gruntwork-io/terragrunt-action@v3 # installs the versions in mise.toml\n";
     }
-    let permissions =
-        if action.is_some() { "  checks: write\n  pull-requests: write\n" } else { "" };
+    let permissions = match reviewer {
+        Reviewer::App { .. } => "",
+        Reviewer::Action(_) => "  checks: write\n  pull-requests: write\n",
+    };
     include_str!("templates/workflow.yml.in")
         .replace("@PERMISSIONS@\n", permissions)
         .replace("@SETUP@\n", &setup)
         .replace("@PROGRAM@", survey.program())
-        .replace("@CALL@\n", &call("${{ matrix.name }}", "${{ matrix.directory }}", action))
+        .replace("@CALL@\n", &call("${{ matrix.name }}", "${{ matrix.directory }}", reviewer))
         .replace("@STATES@\n", &states(survey))
 }
 

@@ -4,10 +4,11 @@ use std::fs::{self, DirEntry};
 use std::io;
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use rayon::prelude::*;
 use stayput_terraform::Tree;
 
+use super::checkout::marks_work_tree;
 use crate::terminal;
 
 /// Build tools and Python put these at the top of the large directories that they own.
@@ -26,6 +27,18 @@ struct Walk<'w> {
 
 pub fn read_directory(repo: &Path) -> anyhow::Result<Tree> {
     read_directory_without(repo, None)
+}
+
+/// Fails if the directory holds neither a module nor a Terragrunt unit.
+pub fn read_modules(repo: &Path) -> anyhow::Result<Tree> {
+    let tree = read_directory(repo)?;
+    ensure!(
+        tree.module_directories().next().is_some()
+            || tree.files().any(|file| file.path.ends_with("terragrunt.hcl")),
+        "{} has no Terraform files: name the source with `--repo`",
+        repo.display()
+    );
+    Ok(tree)
 }
 
 /// Leaves out another tree that may have been checked out inside this one.
@@ -89,11 +102,17 @@ impl Walk<'_> {
             terminal::warn(format_args!("left out the directory {path}: {error}"));
             Vec::new()
         });
-        if entries.iter().any(|entry| CACHE_MARKERS.iter().any(|it| entry.file_name() == *it)) {
+        if entries.iter().any(marks_copy) {
             return Ok(Vec::new());
         }
         self.entries(entries, &format!("{path}/"), linked)
     }
+}
+
+/// Whether an entry shows that its directory holds copies, which would pass for more root modules.
+fn marks_copy(entry: &DirEntry) -> bool {
+    let name = entry.file_name();
+    CACHE_MARKERS.iter().any(|it| name == *it) || (name == ".git" && marks_work_tree(&entry.path()))
 }
 
 fn list(directory: &Path) -> io::Result<Vec<DirEntry>> {

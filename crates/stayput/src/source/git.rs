@@ -33,6 +33,11 @@ pub fn read_revision(repo: &Path, revision: &str, head: Option<&Tree>) -> anyhow
         || git(repo, &["ls-tree", "-rz", "--end-of-options", revision], ""),
         || head.and_then(|_| git(repo, &compare, "").ok()),
     );
+    // Before the first commit, HEAD names a branch that does not exist yet.
+    let is_unborn = || revision == "HEAD" && git(repo, &["symbolic-ref", "HEAD"], "").is_ok();
+    if entries.is_err() && is_unborn() {
+        return Ok(Tree::default());
+    }
     let entries = entries.with_context(|| {
         format!("{revision} is neither a directory nor a revision that git has fetched")
     })?;
@@ -60,13 +65,37 @@ pub fn read_revision(repo: &Path, revision: &str, head: Option<&Tree>) -> anyhow
             tree.insert_linked(path, file.text.clone().into_bytes());
         }
     }
+    if let Some(head) = head {
+        add_submodules(repo, &entries, head, &mut tree);
+    }
     Ok(tree)
 }
 
-/// Reads the entries of `ls-tree`, which are `MODE TYPE ID<tab>PATH`.
+/// Adds those that are checked out. One whose old commit is not fetched is taken to be unchanged.
+fn add_submodules(repo: &Path, entries: &str, head: &Tree, tree: &mut Tree) {
+    for (about, path) in split_entries(entries) {
+        let Some((_, commit)) = about.split_once(" commit ") else { continue };
+        if head.files_below(path).next().is_none() {
+            continue;
+        }
+        match read_revision(&repo.join(path), commit, None) {
+            Ok(old) => old.files().for_each(|file| {
+                tree.insert(&format!("{path}/{}", file.path), file.text.clone().into_bytes());
+            }),
+            Err(_) => (head.files_below(path))
+                .for_each(|file| tree.insert(&file.path, file.text.clone().into_bytes())),
+        }
+    }
+}
+
+/// The entries of `ls-tree`, which are `MODE TYPE ID<tab>PATH`.
+fn split_entries(entries: &str) -> impl Iterator<Item = (&str, &str)> {
+    entries.split('\0').filter_map(|entry| entry.split_once('\t'))
+}
+
 fn list<'e>(repo: &Path, entries: &'e str) -> anyhow::Result<Listing<&'e str>> {
     let (mut listing, mut links) = (Listing::default(), Vec::new());
-    for (about, path) in entries.split('\0').filter_map(|entry| entry.split_once('\t')) {
+    for (about, path) in split_entries(entries) {
         match about.split_once(" blob ") {
             Some((LINK_MODE, id)) => links.push((path, id)),
             Some((_, id)) => drop(listing.files.insert(path.to_owned(), id)),

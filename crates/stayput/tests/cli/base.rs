@@ -15,7 +15,7 @@ fn a_revision_gives_what_the_same_directory_does() {
     ]);
     project.commit();
     assert_eq!(project.report("--repo infra --base HEAD")["findings"], json!([]));
-    project.write("infra/my é/main.tf", &queue("new"));
+    project.write("infra/my é/main.tf", queue("new"));
     let report = project.report("--repo infra --base HEAD");
     assert_eq!(report["findings"][0]["rule"], "missed-move");
     assert_eq!(report, project.report("--repo infra --base before"));
@@ -27,7 +27,7 @@ fn what_the_base_branch_gained_since_is_not_the_changes_doing() {
     let project = Project::new(&[("main.tf", &queue("old"))]);
     project.commit();
     project.git("branch feature");
-    project.write("main.tf", &queue("new"));
+    project.write("main.tf", queue("new"));
     project.commit();
     project.git("switch feature");
     assert_eq!(project.report("--base main")["findings"], json!([]));
@@ -70,6 +70,33 @@ fn links_are_followed_on_disk_and_in_a_revision() {
         std::os::unix::fs::symlink(target, project.path(link)).unwrap();
     }
     project.commit();
-    project.write("shared/queue.in", &queue("new"));
+    project.write("shared/queue.in", queue("new"));
     assert_eq!(project.report("--base HEAD")["findings"][0]["file"], "app/main.tf");
+}
+
+#[test]
+fn a_submodule_is_read_at_the_commit_that_the_base_names() {
+    let project = Project::new(&[("queue/main.tf", &queue("old"))]);
+    ["init", "add .", "commit -m old"].iter().for_each(|it| project.git(&format!("-C queue {it}")));
+    project.commit();
+    assert_eq!(project.report("--base HEAD")["findings"], json!([]));
+    project.write("queue/main.tf", queue("new"));
+    assert_eq!(project.report("--base HEAD")["findings"][0]["file"], "queue/main.tf");
+}
+
+#[test]
+fn before_the_first_commit_the_base_is_empty() {
+    let project = Project::renamed();
+    project.run("check --base HEAD").assert_refused("HEAD is neither a directory nor a revision");
+    project.git("init");
+    assert_eq!(project.run("check --base HEAD").status, 0);
+}
+
+#[test]
+fn the_source_alone_does_not_pass_while_a_changed_file_is_broken() {
+    let project = Project::new(&[("main.tf", &queue("old")), ("template/main.tf", "{{ name }}")]);
+    project.commit();
+    assert_eq!(project.run("check --base HEAD").status, 0);
+    project.write("main.tf", queue("new") + "=======\n");
+    project.run("check --base HEAD").assert_refused("main.tf:5");
 }

@@ -98,3 +98,19 @@ fn a_directory_of_plans_is_searched_through_links() {
     std::os::unix::fs::symlink("../other", project.path("plans/more")).unwrap();
     assert_eq!(project.report("plans")["plans"][1]["plan"], "plans/more/b.json");
 }
+
+#[test]
+fn says_what_is_out_of_sight_from_below_the_top_of_a_checkout() {
+    let project = Project::new(&[
+        ("envs/prod/main.tf", &queue("new")),
+        ("envs/prod/plan.json", &plan(&["new"])),
+    ]);
+    project.commit();
+    let warning = |arguments| project.run_in("envs/prod", arguments).stderr;
+    assert_eq!(warning("check plan.json"), "");
+    project.write("envs/prod/dns.tf", "module \"dns\" {\n  source = \"../../dns\"\n}\n");
+    assert!(warning("check plan.json").contains("modules were not read: add `--repo ../..`"));
+    project.write(".github/stayput.yml", "");
+    assert!(warning("fix .=plan.json").contains("settings were not read: add `--repo ../..`"));
+    assert_eq!(warning("check --repo ../.. plan.json"), "");
+}

@@ -62,6 +62,33 @@ fn changes_nothing_while_the_source_does_not_parse() {
     assert_eq!(project.run("check .=plan.json").status, 1);
 }
 
+#[test]
+fn keeps_a_byte_order_mark_and_windows_line_endings() {
+    let saved = |text: String| format!("\u{feff}# очередь\n{text}").replace('\n', "\r\n");
+    let project = Project::renamed();
+    project.write("main.tf", saved(queue("new")));
+    project.run("fix plan.json");
+    assert_eq!(project.read("main.tf"), saved(fixed()));
+}
+
+#[test]
+fn another_work_tree_inside_the_checkout_is_not_source() {
+    let project = Project::renamed();
+    project.commit();
+    project.git("worktree add .trees/other");
+    assert_eq!(project.report("plan.json")["plans"][0]["root"], ".");
+}
+
+#[test]
+fn asks_for_the_root_module_that_it_cannot_tell() {
+    let (source, plan) = (queue("new"), plan(&["new"]));
+    let project =
+        Project::new(&[("a/main.tf", &source), ("b/main.tf", &source), ("plan.json", &plan)]);
+    assert!(project.run("fix plan.json").stderr.contains("name it as `ROOT=plan.json`"));
+    assert_eq!(project.run("fix b=plan.json").stderr, "");
+    assert_eq!((project.read("a/main.tf"), project.read("b/main.tf")), (source, fixed()));
+}
+
 #[cfg(unix)]
 mod on_unix {
     use std::fs::{self, Permissions};

@@ -4,6 +4,7 @@ mod base;
 mod check;
 mod fix;
 mod init;
+mod manual;
 mod project;
 mod terraform;
 mod usage;

@@ -55,7 +55,7 @@ impl Project {
         self.0.path().join(path)
     }
 
-    pub fn write(&self, path: &str, text: &str) {
+    pub fn write(&self, path: &str, text: impl AsRef<[u8]>) {
         fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
         fs::write(self.path(path), text).unwrap();
     }
@@ -64,16 +64,26 @@ impl Project {
         fs::read_to_string(self.path(path)).unwrap()
     }
 
+    pub fn program(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_stayput"));
+        command.current_dir(&self.0).stdin(Stdio::null());
+        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        command
+    }
+
     /// The arguments are separated by spaces.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_stayput"));
-        command.args(arguments.split(' ')).current_dir(&self.0).stdin(Stdio::null());
-        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        let mut command = self.program();
+        command.args(arguments.split(' '));
         command
     }
 
     pub fn run(&self, arguments: &str) -> Run {
         Run::of(&mut self.command(arguments))
+    }
+
+    pub fn run_in(&self, directory: &str, arguments: &str) -> Run {
+        Run::of(self.command(arguments).current_dir(self.path(directory)))
     }
 
     pub fn report(&self, arguments: &str) -> Value {

@@ -31,33 +31,3 @@ fn explains_a_rule_and_suggests_one_for_a_typo() {
     assert!(project.run("explain").stdout.contains("unguarded-destroy"));
     project.run("explain mised-move").assert_refused("a similar value exists: 'missed-move'");
 }
-
-#[test]
-fn the_manual_names_every_option() {
-    let manual =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/cli.md")).unwrap();
-    for subcommand in ["check", "fix", "explain", "init"] {
-        let help = Project::new(&[]).run(&format!("{subcommand} --help")).stdout;
-        assert!(help.contains("Example"));
-        let options = help.lines().filter_map(|line| line.split_whitespace().next());
-        for option in options.filter(|word| word.starts_with("--")) {
-            assert!(manual.contains(&format!("`{option}")), "{option}");
-        }
-    }
-}
-
-#[test]
-fn the_first_example_prints_what_the_manual_shows() {
-    let top = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
-    let manual = std::fs::read_to_string(format!("{top}/docs/getting-started.md")).unwrap();
-    let session = manual.split("```console").nth(1).unwrap().split("```").next().unwrap();
-    let mut lines = session.trim().lines();
-    let directory = lines.next().unwrap().strip_prefix("$ cd ").unwrap();
-    let mut command =
-        Project::new(&[]).command(lines.next().unwrap().strip_prefix("$ stayput ").unwrap());
-    let printed = Run::of(command.current_dir(format!("{top}/{directory}"))).stdout;
-    let mut printed = printed.lines();
-    for line in lines.filter(|line| *line != "…") {
-        assert!(printed.any(|it| it == line), "{line}");
-    }
-}
