@@ -1,0 +1,6 @@
+removed {
+  from = azurerm_resource_group.main
+  lifecycle {
+    destroy = false
+  }
+}

@@ -1,0 +1,8 @@
+provider "azurerm" {
+  subscription_id = "11111111-1111-4111-8111-111111111111"
+  features {
+    resource_group {
+      prevent_deletion_if_contains_resources = true
+    }
+  }
+}
