@@ -1,0 +1,6 @@
+removed {
+  from = aws_route53_zone.main
+  lifecycle {
+    destroy = false
+  }
+}

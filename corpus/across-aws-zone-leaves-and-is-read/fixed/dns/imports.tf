@@ -1,0 +1,4 @@
+import {
+  to = aws_route53_zone.main
+  id = "@@app:aws_route53_zone.main:id@@"
+}

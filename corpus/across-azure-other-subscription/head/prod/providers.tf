@@ -1,0 +1,8 @@
+variable "subscription" {
+  default = "11111111-1111-4111-8111-111111111111"
+}
+
+provider "azurerm" {
+  subscription_id = var.subscription
+  features {}
+}

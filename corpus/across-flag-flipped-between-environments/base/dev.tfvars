@@ -1,0 +1,2 @@
+env        = "dev"
+smoke_test = true

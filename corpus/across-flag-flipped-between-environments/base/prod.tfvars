@@ -1,0 +1,2 @@
+env        = "prod"
+smoke_test = false
