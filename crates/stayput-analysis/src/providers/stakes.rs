@@ -2,7 +2,7 @@
 
 use stayput_terraform::Value;
 
-use super::path::text_at;
+use super::path::{at, text_at};
 use super::schema::{self, Hint};
 use super::table::Table;
 
@@ -60,6 +60,7 @@ const HOLDING_ATTRIBUTES: [(&str, &str); 6] = [
 pub fn of(kind: &str, before: &Value) -> Stake {
     match listed(kind).or_else(|| routine(kind)).unwrap_or_else(|| inferred(kind, before)) {
         Stake::Nothing | Stake::Unknown if has_own_identity(before) => Stake::Holds(IDENTITY),
+        _ if is_view(kind, before) => Stake::Nothing,
         stake => stake,
     }
 }
@@ -98,6 +99,12 @@ fn inferred(kind: &str, before: &Value) -> Stake {
 /// `kubernetes_secret_v1` holds what `kubernetes_secret` does.
 fn without_version(kind: &str) -> &str {
     ["_v1", "_v2", "_v3"].iter().find_map(|version| kind.strip_suffix(version)).unwrap_or(kind)
+}
+
+/// A table that is only a query over others.
+fn is_view(kind: &str, before: &Value) -> bool {
+    kind == "google_bigquery_table"
+        && ["view", "materialized_view"].iter().any(|block| at(before, block).is_some())
 }
 
 fn has_own_identity(before: &Value) -> bool {
@@ -164,6 +171,13 @@ mod tests {
         for kind in ["aws_instance", "aws_rds_cluster_instance", "aws_vpc", "acme_widget"] {
             assert_eq!(stake(kind, "null"), Stake::Unknown, "{kind}");
         }
+    }
+
+    #[test]
+    fn a_view_holds_no_rows() {
+        let table = |before| stake("google_bigquery_table", before);
+        assert_eq!(table(r#"{"view":[{"query":"SELECT 1"}]}"#), Stake::Nothing);
+        assert_eq!(table(r#"{"view":[]}"#), Stake::Holds("the table's rows"));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The `count` or `for_each` of a new resource, from its parent's and from its own presence.
 
 use super::Refusal;
-use super::expression::{Binding, operand};
+use super::expression::{Binding, operand, unless_branch};
 use super::node::{Dynamic, Node, named};
 use super::presence::Presence;
 
@@ -33,7 +33,7 @@ impl Repetition<'_> {
                 let (clause, binding) = self.as_loop();
                 let bound = binding.apply(test)?;
                 if bound == *test {
-                    ("count", format!("{test} ? {} : 0", operand(count)), "[count.index]")
+                    ("count", count_if(test, count), "[count.index]")
                 } else {
                     // A `count` cannot skip an index.
                     Binding::index("each.value").apply_within(items)?;
@@ -99,5 +99,14 @@ impl Repetition<'_> {
             }
             Repetition::ForEach(map) => (format!("for each_key, each_value in {map}"), each),
         }
+    }
+}
+
+/// The parent's own condition comes first, since `test` may fail to evaluate where that is false.
+fn count_if(test: &str, count: &str) -> String {
+    let tested = |count| format!("{test} ? {} : 0", operand(count));
+    match unless_branch(count, |branch| branch == "0") {
+        Some((has_parents, count)) => format!("{has_parents} ? ({}) : 0", tested(count)),
+        None => tested(count),
     }
 }

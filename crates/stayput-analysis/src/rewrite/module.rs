@@ -4,15 +4,15 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 use hcl_edit::Span;
-use hcl_edit::structure::{Block, Body, Structure};
+use hcl_edit::structure::{Block, Body};
 use rayon::prelude::*;
-use stayput_terraform::config::{self, SyntaxError, parse_syntax};
+use stayput_terraform::config::{self, Access, Expr, SyntaxError, parse_syntax};
 use stayput_terraform::source::{File, is_override};
 
 use super::layout::{layout, layout_like};
-use super::node::block_name;
+use super::node::item_name;
 use super::presence::Definitions;
-use super::recipes::Recipe;
+use super::recipes::{Child, Recipe, Spread};
 use super::references::References;
 use super::resource::{Parent, Parts};
 use super::tokens::line_end;
@@ -34,6 +34,9 @@ struct Entry<'e> {
     block: &'e Block,
     parts: Option<Parts>,
 }
+
+/// The addresses of the resources that refer to a parent, by their type and the parent's label.
+type Children<'c> = HashMap<(&'c str, String), String>;
 
 impl<'t> Parsed<'t> {
     pub fn read(file: &'t File) -> Result<Self, SyntaxError> {
@@ -98,7 +101,9 @@ fn split_all<'e>(
     files: &'e [Parsed],
     outcome: &mut Outcome,
 ) -> Vec<Entry<'e>> {
-    let definitions = definitions(files);
+    let top_level = || files.iter().flat_map(|parsed| parsed.native.blocks());
+    let definitions = Definitions::read(top_level());
+    let children = existing_children(recipe, top_level());
     let mut taken = HashSet::default();
     let addresses = files.iter().flat_map(Parsed::addresses);
     let repeated: HashSet<_> = addresses.filter_map(|address| taken.replace(address)).collect();
@@ -109,6 +114,8 @@ fn split_all<'e>(
             Err(Refusal::at(None, "its file is not UTF-8"))
         } else if repeated.contains(&address) || is_override(&parsed.file.path) {
             Err(Refusal::at(None, "it is declared in more than one file"))
+        } else if let Some(rival) = rival(recipe, block, label, &children) {
+            Err(Refusal::at(None, format!("`{rival}` already manages one of its inline settings")))
         } else {
             Parent { recipe, block, label, file: &parsed.file.text }.split(&definitions, &mut taken)
         };
@@ -131,30 +138,34 @@ fn split_all<'e>(
 
 fn label_if_affected<'b>(recipe: &Recipe, block: &'b Block) -> Option<&'b str> {
     let [kind, label] = &block.labels[..] else { return None };
-    let moves = |item: &Structure| match item {
-        Structure::Attribute(attribute) => recipe.moves(&attribute.key),
-        Structure::Block(nested) => recipe.moves(block_name(nested)),
-    };
     let is_parent = block.has_ident("resource") && kind.as_str() == recipe.parent;
-    (is_parent && block.body.iter().any(moves)).then(|| label.as_str())
+    (is_parent && names(block).any(|name| recipe.moves(name))).then(|| label.as_str())
 }
 
-fn definitions<'d>(files: &'d [Parsed]) -> Definitions<'d> {
-    let mut definitions = Definitions::default();
-    for block in files.iter().flat_map(|parsed| parsed.native.blocks()) {
-        match (block.ident.as_str(), &block.labels[..]) {
-            ("locals", []) => {
-                let locals = block.body.attributes();
-                definitions.0.extend(locals.map(|it| (("local", it.key.as_str()), &it.value)));
-            }
-            ("variable", [name]) => {
-                let default = block.body.get_attribute("default");
-                definitions.0.extend(default.map(|it| (("var", name.as_str()), &it.value)));
-            }
-            _ => {}
-        }
-    }
-    definitions
+fn names(block: &Block) -> impl Iterator<Item = &str> {
+    block.body.iter().map(item_name)
+}
+
+/// The address of a resource that already manages one of the settings that the parent has inline.
+fn rival(recipe: &Recipe, parent: &Block, label: &str, children: &Children) -> Option<String> {
+    let singletons = recipe.children.iter().filter(|it| matches!(it.spread, Spread::Together));
+    let is_inline = |child: &&Child| names(parent).any(|name| child.arguments.contains(&name));
+    singletons
+        .filter(is_inline)
+        .find_map(|child| children.get(&(child.kind, label.into())).cloned())
+}
+
+fn existing_children<'b>(recipe: &Recipe, blocks: impl Iterator<Item = &'b Block>) -> Children<'b> {
+    let entry = |block: &'b Block| {
+        let [kind, label] = &block.labels[..] else { return None };
+        let link = &block.body.get_attribute(recipe.link.0)?.value;
+        let Expr::Reference(root, steps) = link.into() else { return None };
+        let [Access::Attribute(parent), ..] = &steps[..] else { return None };
+        let address = format!("{}.{}", kind.as_str(), label.as_str());
+        (block.has_ident("resource") && root == recipe.parent)
+            .then(|| ((kind.as_str(), parent.to_string()), address))
+    };
+    blocks.filter_map(entry).collect()
 }
 
 fn left_in_json(recipe: &Recipe, parsed: &Parsed) -> impl Iterator<Item = Left> {

@@ -85,12 +85,8 @@ impl<'t> Pieces<'t> {
 }
 
 impl<'t> Piece<'t> {
-    /// The argument's or block's name. A `dynamic` block goes by its label.
     pub fn name(&self) -> &'t str {
-        match self.structure {
-            Structure::Attribute(attribute) => attribute.key.as_str(),
-            Structure::Block(block) => block_name(block),
-        }
+        item_name(self.structure)
     }
 
     pub fn read(&self, file: &str) -> Result<Node, Refusal> {
@@ -107,7 +103,15 @@ impl<'t> Piece<'t> {
     }
 }
 
-pub(super) fn block_name(block: &Block) -> &str {
+/// An argument's or block's name. A `dynamic` block goes by its label.
+pub(super) fn item_name(item: &Structure) -> &str {
+    match item {
+        Structure::Attribute(attribute) => attribute.key.as_str(),
+        Structure::Block(block) => block_name(block),
+    }
+}
+
+fn block_name(block: &Block) -> &str {
     match block.labels.first() {
         Some(label) if block.has_ident("dynamic") => label.as_str(),
         _ => block.ident.as_str(),

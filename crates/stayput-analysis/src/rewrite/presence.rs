@@ -1,8 +1,9 @@
 //! Whether an argument or a block is set. An inline argument may be null and a `dynamic` block
 //! empty, but the resource or block that succeeds them must then be absent.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use hcl_edit::expr::Expression;
+use hcl_edit::structure::Block;
 use stayput_terraform::config::{Access, Expr};
 
 use super::expression::{operand, plain_string, unless_branch};
@@ -26,9 +27,14 @@ pub(super) enum Unset {
     As(&'static str),
 }
 
-/// A module's local values and the defaults of its variables, by `local` or `var` and their name.
+/// What a module says about its variables and local values.
 #[derive(Default)]
-pub(super) struct Definitions<'m>(pub HashMap<(&'static str, &'m str), &'m Expression>);
+pub(super) struct Definitions<'m> {
+    /// Local values and the defaults of variables, by `local` or `var` and their name.
+    values: HashMap<(&'static str, &'m str), &'m Expression>,
+    /// The attributes that some variable's type makes `optional`, with null as their default.
+    optional: HashSet<String>,
+}
 
 const UNSET_VALUES: [&str; 3] = ["null", "\"\"", "0"];
 
@@ -68,7 +74,45 @@ impl Presence {
     }
 }
 
-impl Definitions<'_> {
+impl<'m> Definitions<'m> {
+    /// `blocks` are the module's top-level blocks.
+    pub fn read(blocks: impl Iterator<Item = &'m Block>) -> Self {
+        let mut definitions = Definitions::default();
+        for block in blocks {
+            match (block.ident.as_str(), &block.labels[..]) {
+                ("locals", []) => {
+                    let locals = block.body.attributes();
+                    let locals = locals.map(|it| (("local", it.key.as_str()), &it.value));
+                    definitions.values.extend(locals);
+                }
+                ("variable", [name]) => {
+                    let argument = |name| block.body.get_attribute(name).map(|it| &it.value);
+                    let default = argument("default").map(|it| (("var", name.as_str()), it));
+                    definitions.values.extend(default);
+                    if let Some(constraint) = argument("type") {
+                        definitions.note_optional(&constraint.into());
+                    }
+                }
+                _ => {}
+            }
+        }
+        definitions
+    }
+
+    fn note_optional(&mut self, constraint: &Expr) {
+        constraint.walk(&mut |part| {
+            let Expr::Object(members) = part else { return };
+            for (name, member) in members {
+                if let Expr::Call(function, arguments, _) = member
+                    && function == "optional"
+                    && matches!(arguments[..], [_] | [_, Expr::Null])
+                {
+                    self.optional.extend(name.as_text().map(str::to_owned));
+                }
+            }
+        });
+    }
+
     /// Whether any of the nodes is set.
     pub fn presence<'n>(&self, nodes: impl IntoIterator<Item = &'n Node>) -> Presence {
         let presence = |node: &Node| match &node.content {
@@ -131,16 +175,28 @@ impl Definitions<'_> {
             },
             Expr::Reference(root, steps) => match (root.as_str(), steps.as_slice()) {
                 (root @ ("var" | "local"), [Access::Attribute(name)]) => {
-                    let definition = self.0.get(&(root, name.as_str())).filter(|_| hops > 0);
+                    let definition = self.values.get(&(root, name.as_str())).filter(|_| hops > 0);
                     definition.map_or(Unset::Never, |it| self.unset_in(&(*it).into(), hops - 1))
                 }
-                ("var" | "local", _) => Unset::Perhaps,
+                ("var" | "local", _) => self.unset_part(steps),
                 ("data" | "module", _) => Unset::Never,
-                (_, [Access::Attribute(name), ..]) if name == "value" => Unset::Perhaps,
+                (_, [Access::Attribute(name), ..]) if name == "value" => self.unset_part(steps),
                 _ => Unset::Never,
             },
-            Expr::Path(..) => Unset::Perhaps,
+            Expr::Path(_, steps) => self.unset_part(steps),
             _ => Unset::Never,
+        }
+    }
+
+    /// For the part of a caller's value that these steps lead to.
+    fn unset_part(&self, steps: &[Access]) -> Unset {
+        match steps.last() {
+            Some(Access::Attribute(name) | Access::Index(Expr::Text(name)))
+                if self.optional.contains(name.as_str()) =>
+            {
+                Unset::As("null")
+            }
+            _ => Unset::Perhaps,
         }
     }
 

@@ -110,6 +110,29 @@ fn a_condition_never_waits_for_a_document() {
 }
 
 #[test]
+fn a_condition_is_evaluated_only_where_the_parent_exists() {
+    let source = bucket("count = var.site == null ? 0 : 1\nacl = var.site.acl");
+    let new = converted("aws-s3", &source);
+    assert!(new.contains("count = var.site != null ? (var.site.acl != null ? 1 : 0) : 0"), "{new}");
+}
+
+#[test]
+fn an_optional_attribute_may_be_null() {
+    let status = |constraint| {
+        let variable =
+            format!("variable \"all\" {{\ntype = map(object({{ on = {constraint} }}))\n}}\n");
+        let source = bucket("for_each = var.all\nversioning {\nenabled = each.value.on\n}");
+        let new = converted("aws-s3", &(variable + &source));
+        new.lines().find_map(|line| line.trim().strip_prefix("status = ")).unwrap().to_owned()
+    };
+    assert_eq!(
+        status("optional(bool)"),
+        r#"coalesce(each.value.on, false) ? "Enabled" : "Suspended""#
+    );
+    assert_eq!(status("optional(bool, true)"), r#"each.value.on ? "Enabled" : "Suspended""#);
+}
+
+#[test]
 fn a_condition_is_negated_as_a_whole() {
     for (test, negated) in
         [("var.a == 1", "var.a != 1"), ("var.a || var.b == 1", "!(var.a || var.b == 1)")]
@@ -150,6 +173,11 @@ fn other_files_can_stand_in_the_way() {
             "acl.tf",
             "resource \"aws_s3_bucket_acl\" \"b\" {}",
             "`aws_s3_bucket_acl.b` already exists",
+        ),
+        (
+            "acl.tf",
+            "resource \"aws_s3_bucket_acl\" \"own\" { bucket = aws_s3_bucket.b.id }",
+            "`aws_s3_bucket_acl.own` already manages one of its inline settings",
         ),
         ("override.tf", &bucket("tags = {}"), "it is declared in more than one file"),
     ] {

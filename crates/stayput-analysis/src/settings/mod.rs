@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serde_saphyr::{MessageFormatter, UserMessageFormatter};
 use stayput_terraform::source::{self, SETTINGS_PATH};
 use stayput_terraform::{Address, Tree};
@@ -28,12 +28,18 @@ pub struct Settings {
     /// Report everything and block nothing.
     pub advisory: bool,
     /// A rule's severity, in place of its default.
+    #[serde(deserialize_with = "or_empty")]
     rules: BTreeMap<RuleName, Level>,
+    #[serde(deserialize_with = "or_empty")]
     plans: Plans,
+    #[serde(deserialize_with = "or_empty")]
     roots: Roots,
+    #[serde(deserialize_with = "or_empty")]
     pairing: Pairing,
+    #[serde(deserialize_with = "or_empty")]
     at_stake: AtStake,
     /// Addresses whose destruction is always an error. Each may hold `*` and start with `ROOT:`.
+    #[serde(deserialize_with = "or_empty")]
     protect: Vec<Protected>,
 }
 
@@ -51,8 +57,10 @@ pub enum Level {
 #[serde(default, deny_unknown_fields)]
 struct Plans {
     /// The workflows that plan, by name or file name. The check waits for no other.
+    #[serde(deserialize_with = "or_empty")]
     workflows: Vec<Name>,
     /// The artifacts that hold plans. By default, those with `plan` in their name.
+    #[serde(deserialize_with = "or_empty")]
     artifacts: Vec<Name>,
 }
 
@@ -61,10 +69,13 @@ struct Plans {
 #[serde(default, deny_unknown_fields)]
 struct Roots {
     /// The root module of each plan, by the name of its file or artifact, which may hold `*`.
+    #[serde(deserialize_with = "or_empty")]
     map: BTreeMap<Name, Directory>,
     /// Globs of directories that need no plan.
+    #[serde(deserialize_with = "or_empty")]
     ignore: Vec<Directories>,
     /// Globs of directories that hold modules for others to call, and no root.
+    #[serde(deserialize_with = "or_empty")]
     libraries: Vec<Directories>,
 }
 
@@ -73,6 +84,7 @@ struct Roots {
 #[serde(default, deny_unknown_fields)]
 struct Pairing {
     /// Attributes that count neither for nor against a pair, as `TYPE.ATTRIBUTE`. Either may hold `*`.
+    #[serde(deserialize_with = "or_empty")]
     ignore: Vec<IgnoredAttribute>,
 }
 
@@ -81,9 +93,18 @@ struct Pairing {
 #[serde(default, deny_unknown_fields)]
 struct AtStake {
     /// Types whose destruction is an error.
+    #[serde(deserialize_with = "or_empty")]
     add: Vec<Identifier>,
     /// Types that hold nothing worth keeping.
+    #[serde(deserialize_with = "or_empty")]
     remove: Vec<Identifier>,
+}
+
+/// A key whose entries are all commented out is null to YAML.
+fn or_empty<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    input: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(input).map(Option::unwrap_or_default)
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -101,7 +122,12 @@ impl Settings {
             return Err(SettingsError { line: 1, message });
         }
         let settings = serde_saphyr::from_str::<Option<Settings>>(yaml).map_err(|error| {
-            let message = UserMessageFormatter.format_message(error.original_error());
+            let message = match error.original_error() {
+                serde_saphyr::Error::UnknownAnchor { .. } => {
+                    "a value that starts with `*` needs quotes".into()
+                }
+                cause => UserMessageFormatter.format_message(cause),
+            };
             SettingsError {
                 line: error.location().map_or(1, |place| place.line() as usize),
                 message: Prose::from(&*message).to_string(),

@@ -30,9 +30,14 @@ fn the_manuals_examples_are_valid() {
 
 #[test]
 fn nothing_need_be_set() {
-    for yaml in
-        ["", "# Later.\n", "---\n", "rules:\nplans:\nprotect:\n", "\u{feff}advisory: false\r\n"]
-    {
+    for yaml in [
+        "",
+        "# Later.\n",
+        "---\n",
+        "rules:\nplans:\nprotect:\n",
+        "at-stake:\n  add:\n    # - t\n",
+        "\u{feff}advisory: false\r\n",
+    ] {
         let settings = parse(yaml);
         assert!(!settings.advisory && settings.level("missed-move").is_none());
     }
@@ -58,6 +63,7 @@ fn errors_give_the_line_and_the_cause() {
         ("pairing:\n  ignore:\n    - t.a\n    - ami\n", 4, "`aws_instance.ami`"),
         ("roots:\n  map:\n    a: b\n    c: ../d\n", 4, "expected a directory"),
         ("roots:\n  ignore:\n    - 'a['\n", 3, "unclosed"),
+        ("protect:\n  - *t.*\n", 2, "needs quotes"),
         ("at-stake:\n  add: [t.a]\n", 2, "resource type"),
         ("\n\"a\\e[31m\\n\": 1\n", 2, "[31m"),
     ] {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{Prose, rules, Severity};
+use crate::{Prose, Severity, rules};
 
 fn finding(addresses: &[&str], destroys: usize) -> Finding {
     Finding {

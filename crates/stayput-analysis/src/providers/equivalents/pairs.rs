@@ -23,6 +23,7 @@ pub(super) static PAIRS: &[Pair] = &[
     pair("random_string", "random_password", ALL),
     pair("random_password", "random_string", "* -bcrypt_hash"),
     pair("local_file", "local_sensitive_file", "* -sensitive_content"),
+    pair("local_sensitive_file", "local_file", ALL),
     // AWS
     pair("aws_alb*", "aws_lb*", ALL),
     pair("aws_lb", "aws_alb", ALL),
@@ -38,6 +39,8 @@ pub(super) static PAIRS: &[Pair] = &[
     pair("aws_iam_policy_attachment", "aws_iam_group_policy_attachment", "policy_arn group=groups[]"),
     pair("aws_iam_policy_attachment", "aws_iam_role_policy_attachment", "policy_arn role=roles[]"),
     pair("aws_iam_policy_attachment", "aws_iam_user_policy_attachment", "policy_arn user=users[]"),
+    pair("aws_iam_group_membership", "aws_iam_user_group_membership", "user=users[]")
+        .adjust(|membership, members| as_list(members, "groups", at(membership, "group"))),
     pair("aws_elasticsearch_domain", "aws_opensearch_domain", "domain_name region tags"),
     pair("aws_kinesis_analytics_application", "aws_kinesisanalyticsv2_application", "name region"),
     // Azure
@@ -82,7 +85,8 @@ pub(super) static PAIRS: &[Pair] = &[
         .moved(Moved::Provider(2, 7)),
     // Google
     pair("google_*_iam_binding", "google_*_iam_member", "* -etag member=members[]"),
-    pair("google_*_iam_member", "google_*_iam_binding", "* -etag -member").adjust(sole_member),
+    pair("google_*_iam_member", "google_*_iam_binding", "* -etag -member")
+        .adjust(|grant, members| as_list(members, "members", at(grant, "member"))),
     pair("google_cloud_run_service", "google_cloud_run_v2_service", "name project location"),
     // Others
     pair("cloudflare_record", "cloudflare_dns_record", "zone_id name type content ttl proxied priority")
@@ -161,7 +165,6 @@ fn generic_azure_resource<'a>(resource: &Value<'a>, members: &mut Members<'a>) {
     set(members, "parent_id", if segments.len() > 3 { parent } else { scope });
 }
 
-fn sole_member<'a>(grant: &Value<'a>, members: &mut Members<'a>) {
-    let member = at(grant, "member").cloned();
-    members.push(("members".into(), Value::List(member.into_iter().collect())));
+fn as_list<'a>(members: &mut Members<'a>, name: &'static str, only: Option<&Value<'a>>) {
+    members.push((name.into(), Value::List(only.into_iter().cloned().collect())));
 }

@@ -97,3 +97,10 @@ fn a_move_needs_the_tool_and_the_provider_to_be_new_enough() {
     assert!(!moves("azurerm_subnet", "azapi_resource", "1.8.0", "~> 2.0, != 2.8.0"));
     assert!(!moves("azurerm_subnet", "azapi_resource", "1.7.0", "2.8.0"));
 }
+
+#[test]
+fn a_groups_membership_becomes_one_for_each_user() {
+    let before = json!({"name": "team", "group": "ops", "users": ["a", "b"]});
+    let expected = json!([{"groups": ["ops"], "user": "a"}, {"groups": ["ops"], "user": "b"}]);
+    check("aws_iam_group_membership", "aws_iam_user_group_membership", before, expected);
+}
