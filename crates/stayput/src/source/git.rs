@@ -56,7 +56,10 @@ pub fn read_revision(repo: &Path, revision: &str, head: Option<&Tree>) -> anyhow
         match unchanged(&file.path) {
             _ if file.linked => tree.insert_linked(&file.path, blobs[file.content].clone()),
             Some(bytes) => tree.insert(&file.path, bytes.to_vec()),
-            None => tree.insert(&file.path, blobs[file.content].clone()),
+            None => {
+                let on_disk = head.and_then(|head| head.text(&file.path));
+                tree.insert(&file.path, as_checked_out(&blobs[file.content], on_disk));
+            }
         }
     }
     // A link that leaves the listing is taken to lead to what it does now.
@@ -69,6 +72,16 @@ pub fn read_revision(repo: &Path, revision: &str, head: Option<&Tree>) -> anyhow
         add_submodules(repo, &entries, head, &mut tree);
     }
     Ok(tree)
+}
+
+/// Git may store LF where it checks out CRLF, and every heredoc would then seem to have changed.
+fn as_checked_out(stored: &[u8], on_disk: Option<&str>) -> Vec<u8> {
+    match str::from_utf8(stored) {
+        Ok(text) if on_disk.is_some_and(|it| it.contains("\r\n")) && !text.contains('\r') => {
+            text.replace('\n', "\r\n").into_bytes()
+        }
+        _ => stored.to_vec(),
+    }
 }
 
 /// Adds those that are checked out. One whose old commit is not fetched is taken to be unchanged.

@@ -100,3 +100,14 @@ fn the_source_alone_does_not_pass_while_a_changed_file_is_broken() {
     project.write("main.tf", queue("new") + "=======\n");
     project.run("check --base HEAD").assert_refused("main.tf:5");
 }
+
+#[test]
+fn line_endings_that_git_converts_are_no_change() {
+    let policy = |label| {
+        format!("resource \"aws_iam_policy\" \"{label}\" {{\n  policy = <<END\n{{}}\nEND\n}}\n")
+    };
+    let project = Project::new(&[("main.tf", &policy("old"))]);
+    project.commit();
+    project.write("main.tf", policy("new").replace('\n', "\r\n"));
+    assert_eq!(project.report("--base HEAD")["findings"][0]["rule"], "missed-move");
+}
