@@ -25,6 +25,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
+      - run: cargo package --locked --workspace --no-verify
 
   test:
     strategy:
@@ -42,4 +43,8 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - run: cargo test --locked --workspace
+      - if: runner.os == 'Linux'
+        run: cargo test --locked --workspace
+      # The benchmark and the App's stories need Linux's signals and /proc.
+      - if: runner.os != 'Linux'
+        run: cargo test --locked --workspace --exclude stayput-bench --lib --test cli --test reading
