@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
+use futures_util::TryStreamExt;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 use tracing::Instrument;
@@ -83,7 +84,12 @@ impl Delivery<'_> {
 async fn read(body: Body, large_bodies: &Semaphore) -> Result<Bytes, Answer> {
     let _turn = match body.size_hint().exact() {
         Some(..=LARGE_BODY) => None,
-        Some(length) if length > LARGEST_BODY as u64 => return Err(TOO_LARGE),
+        Some(length) if length > LARGEST_BODY as u64 => {
+            // Hanging up on a sender that is still writing would keep the answer from it.
+            let discard = body.into_data_stream().try_for_each(async |_| Ok(()));
+            tokio::spawn(timeout(READ_PATIENCE, discard));
+            return Err(TOO_LARGE);
+        }
         _ => large_bodies.acquire().await.ok(),
     };
     // The only other failure is a sender that has gone, and hears no answer.

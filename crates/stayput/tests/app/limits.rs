@@ -2,11 +2,13 @@
 
 #![cfg(target_os = "linux")]
 
+use std::fs;
 use std::process::Command;
 
 use stayput_testkit::State::{Green, Red};
-use stayput_testkit::{GitHub, Recording, Server, files, padded_gzip, zip};
+use stayput_testkit::{GitHub, Pull, Recording, Request, Server, files, padded_gzip, zip};
 
+use crate::operating::await_sweep;
 use crate::{assert_says, fast_binary, open};
 
 const MIB: usize = 1 << 20;
@@ -31,6 +33,7 @@ fn start_capped() -> (GitHub, Server) {
     let (github, directory) = (GitHub::start(), tempfile::tempdir().unwrap());
     let script = directory.path().join("capped");
     let text = format!("#!/bin/sh\nulimit -d {}\nexec '{}' \"$@\"\n", 3 << 20, fast_binary());
+    // Through a shell: a file that this process had open for writing could be "busy" in a child.
     let write = r#"printf %s "$1" >"$0" && chmod +x "$0""#;
     assert!(
         Command::new("sh").args(["-c", write]).arg(&script).arg(text).status().unwrap().success()
@@ -71,12 +74,12 @@ fn a_webhook_may_have_25_mb_and_no_more() {
     let mut webhook = github.hold(|| drop(open(&github, &Recording::password()))).pop().unwrap();
 
     assert_eq!(github.deliver(webhook.pad_to(25 * MIB)), 202);
-    // The server may hang up before the sender has read its 413.
-    assert!(matches!(github.deliver(webhook.pad_to(25 * MIB + 1)), 413 | 502));
+    assert_eq!(github.deliver(webhook.pad_to(25 * MIB + 1)), 413);
 }
 
 #[test]
 #[ignore = "needs 2 GB of memory and a release build"]
+#[expect(clippy::print_stdout, reason = "a figure in docs/operating.md")]
 fn huge_plans_take_turns_and_memory_stays_bounded() {
     let (github, server) = start_capped();
     let password = Recording::password();
@@ -86,7 +89,10 @@ fn huge_plans_take_turns_and_memory_stays_bounded() {
 
     let pulls = plans.iter().cycle().take(6).map(|&(plan, state)| {
         let pull = repo.open_pull(&password.head);
-        pull.plan(plan);
+        // No size is declared for a layer inside the zip.
+        let run = pull.start_run();
+        run.upload("plan", &files([("plan.json.gz", plan)]));
+        run.finish();
         (pull, state)
     });
 
@@ -95,5 +101,51 @@ fn huge_plans_take_turns_and_memory_stays_bounded() {
         assert_eq!(check.summary.contains("512 MiB"), state == Red, "{check:#?}");
     }
     let peak = server.peak_memory() >> 20;
+    println!("six plans of 500 MiB and more: {peak} MiB");
     assert!(peak < 1536, "the server held {peak} MiB");
+}
+
+/// The processor time of this process's children that have ended.
+fn children_cpu_ms() -> u64 {
+    let stat = fs::read_to_string("/proc/self/stat").unwrap();
+    let ticks = stat.rsplit_once(')').unwrap().1.split_whitespace().skip(13).take(2);
+    ticks.map(|ticks| ticks.parse::<u64>().unwrap() * 10).sum()
+}
+
+/// The figures in docs/operating.md. Each step is reviewed before the next, so no two share a run.
+#[test]
+#[ignore = "needs a release build"]
+#[expect(clippy::print_stdout, reason = "the figures")]
+fn a_review_takes_25_requests_at_most_and_the_server_150_mb() {
+    const PULLS: usize = 200;
+    let (cpu_before, network) = (children_cpu_ms(), Recording::network());
+    let (github, mut server) = start_capped();
+    await_sweep(&github, &server);
+
+    let repos = (0..10).map(|number| github.repo(&format!("org-{number}/infra"), &network.base));
+    let repos: Vec<_> = repos.collect();
+    let pulls = repos.iter().cycle().take(PULLS).map(|repo| repo.open_pull(&network.head));
+    let pulls: Vec<_> = pulls.collect();
+    server.settle();
+    let runs: Vec<_> = pulls.iter().map(Pull::start_run).collect();
+    server.settle();
+    runs.iter().for_each(|run| run.finish_with(&network.plan));
+    pulls.iter().for_each(|pull| _ = pull.wait_for(Red));
+    server.settle();
+
+    let megabytes = server.peak_memory() / 1_000_000;
+    server.kill();
+    let cpu = (children_cpu_ms() - cpu_before) / PULLS as u64;
+    let requests = github.requests();
+    let each = |counts: fn(&&Request) -> bool| {
+        requests.iter().filter(counts).count() as f64 / PULLS as f64
+    };
+    let all = each(|it| !it.matches("GET /storage/"));
+    let graphql = each(|it| it.matches("POST /graphql"));
+    let creations = each(|it| it.matches("POST /repos/"));
+    println!(
+        "a review: {all:.1} requests, of which {graphql:.1} GraphQL and {creations:.1} creations; \
+         {cpu} ms of CPU. The server: {megabytes} MB"
+    );
+    assert!(all <= 25.0 && megabytes < 150);
 }

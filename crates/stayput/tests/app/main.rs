@@ -28,6 +28,7 @@ fn fast_binary() -> String {
 fn start() -> (GitHub, Server) {
     let github = GitHub::start();
     let server = Server::start(BIN, &github);
+    operating::await_sweep(&github, &server);
     (github, server)
 }
 

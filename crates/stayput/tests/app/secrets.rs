@@ -82,13 +82,13 @@ fn passwords_in_a_plain_artifact_get_a_warning_until_it_is_sealed() {
     let password = Recording::password();
     let pull = reviewed(&github, &server, &password);
     assert_eq!(state(&pull), Green);
-    assert_says(&pull.summary().unwrap(), "exposed-plan");
+    assert_says(&pull.check().unwrap().summary, "exposed-plan");
 
     pull.force_push(&password.head);
     upload_sealed(&server, &pull, &server.seal("acme/infra", &password.plan));
 
     assert_eq!(state(&pull), Green);
-    assert!(!pull.summary().unwrap().contains("exposed-plan"));
+    assert!(!pull.check().unwrap().summary.contains("exposed-plan"));
 }
 
 #[test]
