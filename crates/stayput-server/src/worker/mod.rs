@@ -121,18 +121,26 @@ async fn attempt(service: &Service, job: &Job) -> (Run, Settlement) {
 }
 
 async fn review(service: &Service, job: &Job) -> Result<Outcome, Failure> {
-    let failure = |retry, cause: &str| Err(Failure { retry, cause: cause.to_owned() });
     if job.lapses >= policy::LAPSES {
         let cause = "the server stopped each time that it reviewed this; it may be short of memory";
-        return failure(Retry::GiveUp, cause);
+        return Err(Failure { retry: Retry::GiveUp, cause: cause.to_owned() });
     }
-    let reconcile = service.app.reconcile(&job.repository, &job.subject, &job.presses);
-    match timeout(LONGEST_REVIEW, AssertUnwindSafe(reconcile).catch_unwind()).await {
-        Ok(Ok(Ok(outcome))) => Ok(outcome),
-        Ok(Ok(Err(error))) => failure(error.retry(), &error.to_string()),
-        Ok(Err(_panic)) => failure(Retry::GiveUp, "the review ran into a bug in stayput"),
-        Err(_elapsed) => failure(Retry::Backoff, "the review took too long"),
-    }
+    contain(service.app.reconcile(&job.repository, &job.subject, &job.presses), LONGEST_REVIEW)
+        .await
+}
+
+/// A review that panics or never ends has failed like any other.
+async fn contain(
+    review: impl Future<Output = Result<Outcome, stayput_github::Error>>,
+    patience: Duration,
+) -> Result<Outcome, Failure> {
+    let (retry, cause) = match timeout(patience, AssertUnwindSafe(review).catch_unwind()).await {
+        Ok(Ok(Ok(outcome))) => return Ok(outcome),
+        Ok(Ok(Err(error))) => (error.retry(), error.to_string()),
+        Ok(Err(_panic)) => (Retry::GiveUp, "the review ran into a bug in stayput".to_owned()),
+        Err(_elapsed) => (Retry::Backoff, "the review took too long".to_owned()),
+    };
+    Err(Failure { retry, cause })
 }
 
 fn record(service: &Service, job: &Job, shown: Option<State>) {
@@ -145,4 +153,19 @@ fn record(service: &Service, job: &Job, shown: Option<State>) {
         None => return tracing::debug!(seconds, "reviewed, and the check stands"),
     }
     tracing::info!(check = shown.map(tracing::field::debug), seconds, "reviewed");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn a_panic_gives_up_without_its_message_and_a_hang_is_tried_again() {
+        let panicked = contain(async { panic!("hunter2") }, LONGEST_REVIEW).await.unwrap_err();
+        assert_eq!(panicked.retry, Retry::GiveUp);
+        assert_eq!(panicked.cause, "the review ran into a bug in stayput");
+
+        let hung = contain(std::future::pending(), Duration::ZERO).await.unwrap_err();
+        assert_eq!(hung.retry, Retry::Backoff);
+    }
 }
