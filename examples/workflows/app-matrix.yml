@@ -39,6 +39,7 @@ jobs:
       - name: Seal the plan to the App's key
         working-directory: envs/${{ matrix.env }}
         env:
+          # The App's public key. A fork's run gets no variables, so forks need it written out.
           RECIPIENT: ${{ vars.STAYPUT_RECIPIENT }}
         run: |
           sudo apt-get install --yes --quiet age

@@ -32,6 +32,7 @@ jobs:
             --out-dir "$RUNNER_TEMP/saved" --json-out-dir "$RUNNER_TEMP/plans/live" -- plan -lock=false
       - name: Seal the plan to the App's key
         env:
+          # The App's public key. A fork's run gets no variables, so forks need it written out.
           RECIPIENT: ${{ vars.STAYPUT_RECIPIENT }}
         run: |
           sudo apt-get install --yes --quiet age

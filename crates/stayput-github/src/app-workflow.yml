@@ -33,6 +33,7 @@ jobs:
           terraform plan -input=false -lock=false -out tfplan
       - name: Seal the plan to the App's key
         env:
+          # The App's public key. A fork's run gets no variables, so forks need it written out.
           RECIPIENT: ${{ vars.STAYPUT_RECIPIENT }}
         run: |
           sudo apt-get install --yes --quiet age

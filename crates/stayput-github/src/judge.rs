@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use stayput_analysis::{Analysis, Finding, Gate, Input, PlanInput, UnreadableInput, analyze};
+use stayput_analysis::{Analysis, Finding, Input, PlanInput, UnreadableInput, analyze};
 use stayput_report::review::Review;
 use stayput_terraform::input::InputError;
 
@@ -64,16 +64,16 @@ fn decide(case: &Case, plans: &dyn Plans, mut dockets: Vec<Docket>) -> Result<Ju
     let set = plans.read();
     let has_unreadable = !set.unreadable.is_empty();
     let expects_all = case.is_settled() && matches!(case.reviewer, Reviewer::App);
-    let settled_paths = expects_all.then(|| case.change.paths.clone());
     let known: Vec<_> = dockets.iter().flat_map(Docket::waivers).collect();
     let mut input = Input {
         head: Some(&case.source.head),
         base: Some(&case.source.base),
         base_tip: case.source.tip.as_ref(),
         waivers: &known,
-        gate: Gate { unreadable: set.unreadable, settled_paths },
         ..Input::new(&set.plans, &case.configuration.settings)
     };
+    input.gate.unreadable = set.unreadable;
+    input.gate.settled_paths = expects_all.then(|| case.change.paths.clone());
     // Only choices can be refused, and none are made here.
     let run = |input: &Input| analyze(input).map_err(|_| Error::Panic);
     let mut analysis = run(&input)?;

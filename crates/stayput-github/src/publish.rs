@@ -3,7 +3,8 @@
 use http::Method;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
-use stayput_analysis::Severity;
+use stayput_analysis::{Finding, Severity};
+use stayput_report::is_exposure;
 use stayput_report::review::Suggestion;
 
 use crate::Error;
@@ -23,20 +24,21 @@ mutation Resolve($thread: ID!) {
 pub(crate) struct Publisher<'a> {
     case: &'a Case,
     conversation: &'a Conversation,
-    pub has_summary: bool,
+    /// The summary's body as it now stands.
+    pub summary: Option<String>,
     pub was_refused: bool,
 }
 
 impl<'a> Publisher<'a> {
     pub fn new(case: &'a Case) -> Option<Publisher<'a>> {
         let conversation = case.target.conversation.as_ref()?;
-        let has_summary = conversation.summary.is_some();
-        Some(Publisher { case, conversation, has_summary, was_refused: false })
+        let summary = conversation.summary_body().map(str::to_owned);
+        Some(Publisher { case, conversation, summary, was_refused: false })
     }
 
     /// Whether publishing would notify people, which is worth a last look at the head.
     pub fn would_notify(&self, judgement: &Judgement) -> bool {
-        !judgement.review.post.is_empty() || (!self.has_summary && self.has_news(judgement))
+        !judgement.review.post.is_empty() || (self.summary.is_none() && self.has_news(judgement))
     }
 
     /// Suggestions go first, since the summary shows the blocks of those that could not be posted.
@@ -52,23 +54,24 @@ impl<'a> Publisher<'a> {
             judgement.review.refused();
         }
         replies.extend(judgement.docket.iter().flat_map(|docket| docket.replies.clone()));
-        if self.has_summary || !replies.is_empty() || self.has_news(judgement) {
+        if self.summary.is_some() || !replies.is_empty() || self.has_news(judgement) {
             self.summarize(judgement).await?;
         }
         replies.sort_by(|a, b| a.key.cmp(&b.key));
         for same in replies.chunk_by(|a, b| a.key == b.key) {
             let mut texts: Vec<_> = same.iter().map(|reply| reply.text.as_str()).collect();
             texts.dedup();
-            self.comment(Marker::reply().write(&same[0].key, &texts.join("\n\n"))).await?;
+            self.comment(&Marker::reply().write(&same[0].key, &texts.join("\n\n"))).await?;
         }
         Ok(())
     }
 
-    /// A note is no reason to comment, and while plans are awaited only an error is.
+    /// A note is no reason to comment, and while plans are awaited only an error is. Nor is a warning
+    /// about the workflow, which every pull request would get.
     fn has_news(&self, Judgement { analysis, .. }: &Judgement) -> bool {
         let bar = if self.case.is_settled() { Severity::Warning } else { Severity::Error };
-        self.case.configuration.broken.is_some()
-            || analysis.findings.iter().any(|finding| finding.severity >= bar)
+        let is_news = |it: &Finding| it.blocks_merge() || (it.severity >= bar && !is_exposure(it));
+        self.case.configuration.broken.is_some() || analysis.findings.iter().any(is_news)
     }
 
     async fn summarize(&mut self, judgement: &Judgement) -> Result<(), Error> {
@@ -76,18 +79,21 @@ impl<'a> Publisher<'a> {
         let budget = MAX_COMMENT_BYTES.saturating_sub(ledger.len());
         let text = wording::summary(self.case, judgement, Surface::Comment, budget);
         let body = Marker::summary(self.case.reviewer.name()).write(&ledger, &text);
-        match &self.conversation.summary {
-            Some(old) if old.body.trim_end() == body.trim_end() => {}
+        let is_shown = match &self.conversation.summary {
+            Some(old) if old.body.trim_end() == body.trim_end() => true,
             Some(old) => {
                 let path = format!("/issues/comments/{}", old.id);
-                self.write(Method::PATCH, &path, json!({"body": body})).await?;
+                self.write(Method::PATCH, &path, json!({"body": body})).await?
             }
-            None => self.has_summary = self.comment(body).await?,
+            None => self.comment(&body).await?,
+        };
+        if is_shown {
+            self.summary = Some(body);
         }
         Ok(())
     }
 
-    async fn comment(&mut self, body: String) -> Result<bool, Error> {
+    async fn comment(&mut self, body: &str) -> Result<bool, Error> {
         let path = format!("/issues/{}/comments", self.conversation.number);
         self.write(Method::POST, &path, json!({"body": body})).await
     }

@@ -66,7 +66,7 @@ impl Job<'_> {
 
         let look_again = survey.progress.look_again.map(|wait| wait.unsigned_abs());
         let evidence = Digest::of((survey.digest(), &target.base_branch, holder));
-        let said = target.conversation.as_ref().map(|it| it.digest(it.summary.is_some()));
+        let said = target.conversation.as_ref().map(|it| it.digest(it.summary_body()));
         let same_evidence = previous.filter(|it| it.evidence == evidence);
         let is_unchanged =
             same_evidence.is_some_and(|it| it.conversation == said.unwrap_or_default());
@@ -223,5 +223,5 @@ async fn publish(
     };
     let replies = commit::fulfil(case, judgement, presses, since).await?;
     publisher.publish(judgement, replies).await?;
-    Ok(conversation.digest(publisher.has_summary))
+    Ok(conversation.digest(publisher.summary.as_deref()))
 }

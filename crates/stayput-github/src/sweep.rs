@@ -36,16 +36,24 @@ impl App {
     pub async fn missed_marks(&self, since: Timestamp) -> Result<Vec<Mark>, Error> {
         let client = self.own_client();
         let is_recent = |it: &Delivery| it.delivered_at.as_second() >= since.as_second();
-        let deliveries = client.list_while("/app/hook/deliveries", None, is_recent).await?;
+        let path = "/app/hook/deliveries?status=failure";
+        let deliveries = client.list_while(path, None, is_recent).await?;
+        // Enterprise Server may ignore the filter.
         let (arrived, failed): (Vec<_>, Vec<_>) =
             deliveries.iter().partition(|it| (200..300).contains(&it.status_code));
         let mut handled: HashSet<_> = arrived.iter().map(|delivery| &delivery.guid).collect();
         let mut marks = Vec::new();
         for Delivery { id, guid, event, .. } in failed.into_iter().rev() {
-            if EVENTS.contains(&event.as_str()) && handled.insert(guid) {
-                let details: Value = client.get(&format!("/app/hook/deliveries/{id}")).await?;
-                marks
-                    .extend(event::read(event, &details["request"]["payload"]).unwrap_or_default());
+            if !EVENTS.contains(&event.as_str()) || !handled.insert(guid) {
+                continue;
+            }
+            match client.get::<Value>(&format!("/app/hook/deliveries/{id}")).await {
+                Ok(it) => marks
+                    .extend(event::read(event, &it["request"]["payload"]).into_iter().flatten()),
+                Err(error @ (Error::Shape(_) | Error::Status { status: 404 | 410, .. })) => {
+                    tracing::warn!(%error, "a missed delivery cannot be read");
+                }
+                Err(error) => return Err(error),
             }
         }
         Ok(marks)

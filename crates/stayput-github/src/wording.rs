@@ -71,26 +71,26 @@ pub(crate) fn summary(
     match state {
         State::Waiting => opening.push(format!("⏳ {}", waiting(&case.awaited))),
         _ if !case.is_settled() => notices.push(waiting(&case.awaited)),
-        _ if lacks_a_plan(analysis) && !judgement.has_unreadable => {
+        _ if lacks_a_plan(analysis) && analysis.plans.is_empty() && !judgement.has_unreadable => {
             notices.push(where_plans_come_from(case))
         }
         _ => {}
     }
-    // Without an error, the findings would open by saying that the change has passed.
-    if !opening.is_empty() && !analysis.findings.iter().any(Finding::blocks_merge) {
+    if analysis.findings.is_empty() && !opening.is_empty() {
         return opening.join("\n\n");
     }
     if analysis.findings.is_empty() && analysis.plans.is_empty() {
         return "✅ **This change affects no root module, so no plan is needed.**".to_owned();
     }
-    let opening: String = opening.iter().flat_map(|paragraph| [paragraph, "\n\n"]).collect();
+    let lead = opening.join("\n\n");
     let delivery = |finding: &Finding| match surface == Surface::Comment && review.offers(finding) {
         true => Delivery::Suggested,
         false => Delivery::Blocks,
     };
     let blob_url = format!("{}/blob/{}", case.remote.web_url, case.target.head);
     let options = Options {
-        budget: budget.saturating_sub(opening.len()),
+        budget,
+        lead: Some(lead.as_str()).filter(|lead| !lead.is_empty()),
         on_pull_request: true,
         can_commit: case.can_commit() && commit::is_ready(case, judgement),
         blob_url: Some(&blob_url),
@@ -98,7 +98,7 @@ pub(crate) fn summary(
         advisory: case.configuration.settings.advisory,
         notices: &notices,
     };
-    opening + &markdown::summary(analysis, &options)
+    markdown::summary(analysis, &options)
 }
 
 fn broken(Broken { error, in_change }: &Broken) -> String {
@@ -136,15 +136,12 @@ fn waiting(awaited: &[Awaited]) -> String {
 fn where_plans_come_from(case: &Case) -> String {
     let why_none = match case.target.conversation {
         Some(_) => {
-            "No workflow starts while there are conflicts, or when only the base branch is \
-             changed: push, or close and reopen."
+            "If no workflow ran, the cause may be a conflict or a new base branch: push, or close \
+             and reopen."
         }
-        None => "In a merge queue, that workflow needs `merge_group` among its triggers.",
+        None => "In a merge queue, the workflow that plans needs `merge_group` among its triggers.",
     };
-    format!(
-        "stayput reads the output of `terraform show -json` from workflow artifacts with `plan` \
-         in their names. {why_none}"
-    )
+    format!("No plan arrived. {why_none}")
 }
 
 pub(crate) fn review(case: &Case, suggestions: usize) -> String {

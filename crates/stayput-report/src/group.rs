@@ -5,12 +5,15 @@ use std::cmp::Reverse;
 use foldhash::{HashMap, HashSet};
 use stayput_analysis::{Analysis, Edit, Finding, Fix, Prose};
 
+use crate::words::settled_fix;
+
 /// One finding for each state in which it stands. Never empty.
 pub struct Group<'a> {
     pub findings: Vec<&'a Finding>,
 }
 
-/// Worst first: by severity, then those that lose something. Waived ones come last.
+/// Worst first: by severity, then those with no fix, then those that lose something. Waived ones
+/// come last.
 pub fn groups<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Group<'a>> {
     let mut groups: Vec<Group> = Vec::new();
     let mut positions = HashMap::default();
@@ -33,7 +36,7 @@ pub fn groups<'a>(findings: impl IntoIterator<Item = &'a Finding>) -> Vec<Group<
         // Where nothing holds data, the shortest type tends to be what the others belong to.
         let kind = first.addresses.first().filter(|_| first.at_stake.is_none());
         let kind = kind.map(|address| address.kind().len());
-        (first.waiver.is_some(), Reverse(first.severity), kind)
+        (first.waiver.is_some(), Reverse(first.severity), settled_fix(first).is_some(), kind)
     });
     groups
 }

@@ -10,4 +10,4 @@ pub mod sarif;
 pub mod text;
 mod words;
 
-pub use words::{count, headline, settled_fix};
+pub use words::{count, headline, is_exposure, settled_fix};

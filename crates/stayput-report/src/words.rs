@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 
 use foldhash::HashSet;
-use stayput_analysis::{Analysis, Finding, Fix, Prose, Severity};
+use stayput_analysis::{Analysis, Finding, Fix, Prose, Severity, Span};
+use stayput_terraform::Address;
 
 /// "1 object", "2 objects".
 pub fn count(number: usize, noun: &str) -> impl Display {
@@ -40,9 +41,25 @@ pub fn needs_commands(fix: &Fix) -> bool {
     fix.blocks.is_empty() && fix.edits.is_empty() && !fix.commands.is_empty()
 }
 
-/// Whether the finding is about objects that neither its message nor its moves name.
-pub fn has_unnamed_objects(Finding { addresses, moves, destroys, .. }: &Finding) -> bool {
-    moves.len() <= 1 && (addresses.len() > 2 || *destroys > 1)
+/// Whether the finding is about objects that neither its words nor its moves name.
+pub fn has_unnamed_objects(finding: &Finding) -> bool {
+    let Finding { addresses, moves, destroys, message, details, .. } = finding;
+    let is_named = |address: &Address| {
+        let name = address.to_string();
+        let mut spans = details.iter().chain([message]).flat_map(Prose::spans);
+        spans.any(|span| matches!(span, Span::Code(code) if code == name))
+    };
+    moves.len() <= 1 && (addresses.len() > 2 || *destroys > 1) && !addresses.iter().all(is_named)
+}
+
+/// Whether the finding is about the change, rather than about a plan that could not be read.
+pub fn is_about_objects(finding: &Finding) -> bool {
+    !matches!(finding.rule.name, "unreviewable-plan" | "missing-plan")
+}
+
+/// Whether the finding is about how the workflow uploads its plans.
+pub fn is_exposure(finding: &Finding) -> bool {
+    finding.rule.name == "exposed-plan"
 }
 
 /// The runbooks of the settled fixes, each once.
@@ -99,6 +116,11 @@ impl Tally {
     }
 }
 
+/// Those that are not waived.
+pub fn warnings(analysis: &Analysis) -> impl Iterator<Item = &Finding> {
+    analysis.findings.iter().filter(|it| it.severity == Severity::Warning && it.waiver.is_none())
+}
+
 /// One short sentence, without a full stop or anyone else's text.
 pub fn headline(analysis: &Analysis) -> String {
     let tally = Tally::of(analysis);
@@ -108,6 +130,9 @@ pub fn headline(analysis: &Analysis) -> String {
         (0, _) if has("unreviewable-plan") => "A plan could not be reviewed".into(),
         (0, _) if has("missing-plan") => "A root module has no plan".into(),
         (0, _) if tally.errors > 0 => format!("{} to fix", count(tally.errors, "error")),
+        (0, _) if tally.warnings > 0 && warnings(analysis).all(is_exposure) => {
+            "Passed, but an unsealed plan exposes secrets".into()
+        }
         (0, _) if !analysis.findings.is_empty() => format!("Passed with {}", tally.kinds()),
         (0, _) if analysis.plans.is_empty() => "The source shows no problem".into(),
         (0, _) if analysis.plans.iter().any(|plan| plan.destroys > 0) => "Passed".into(),

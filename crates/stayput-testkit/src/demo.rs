@@ -48,11 +48,29 @@ fn show_review(out: &mut impl Write, pull: &Pull, check: &Check) -> io::Result<(
     writeln!(out, "\nCheck `stayput` {mark}: {}", check.title)
 }
 
-/// Leaves out the hidden markers, as GitHub does.
 fn show_markdown(out: &mut impl Write, title: &str, markdown: &str) -> io::Result<()> {
     writeln!(out, "\n┌ {title}")?;
-    for line in markdown.lines().filter(|line| !line.starts_with("<!--")) {
-        writeln!(out, "│ {line}")?;
+    let mut lines = as_first_shown(markdown);
+    lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
+    for line in lines.join("\n").trim().lines() {
+        writeln!(out, "{}", format!("│ {line}").trim_end())?;
     }
     writeln!(out, "└")
+}
+
+/// The lines that a reader meets on GitHub: no hidden marker, and every detail folded.
+fn as_first_shown(markdown: &str) -> Vec<String> {
+    let mut depth = 0;
+    let shown = markdown.lines().filter(|line| {
+        let is_folded = depth > 0;
+        depth += line.matches("<details").count();
+        depth -= line.matches("</details>").count();
+        !is_folded && !line.starts_with("<!--")
+    });
+    let plain = |line: &str| {
+        let line = line.replace("<details>", "▸ ").replace("<code>", "`").replace("</code>", "`");
+        let marks = ["**", "<summary>", "</summary>", "<b>", "</b>", "<sub>", "</sub>"];
+        marks.iter().fold(line, |line, mark| line.replace(mark, ""))
+    };
+    shown.map(plain).collect()
 }

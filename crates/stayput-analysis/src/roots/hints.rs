@@ -1,10 +1,51 @@
 //! Signs, read from text alone, of which among look-alike roots a plan is of.
 
+use std::collections::BTreeSet;
+
 use foldhash::{HashMap, HashSet};
 use stayput_terraform::{Plan, Tree};
 
 fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|token| !token.is_empty())
+}
+
+/// The words of a plan's name that tell it from others, and stay the same from run to run.
+pub fn telling_words(name: &str) -> BTreeSet<String> {
+    const COMMON: [&str; 24] = [
+        "age",
+        "artifact",
+        "bin",
+        "binary",
+        "enc",
+        "encrypted",
+        "file",
+        "human",
+        "json",
+        "log",
+        "md",
+        "opentofu",
+        "out",
+        "output",
+        "pr",
+        "raw",
+        "saved",
+        "summary",
+        "terraform",
+        "terragrunt",
+        "text",
+        "tf",
+        "tofu",
+        "txt",
+    ];
+    let is_id = |word: &str| {
+        let digits = word.bytes().filter(u8::is_ascii_digit).count();
+        digits == word.len()
+            || (digits > 0 && word.len() >= 7 && word.bytes().all(|it| it.is_ascii_hexdigit()))
+    };
+    let name = name.to_lowercase();
+    let telling =
+        tokens(&name).filter(|it| !it.contains("plan") && !COMMON.contains(it) && !is_id(it));
+    telling.map(str::to_owned).collect()
 }
 
 /// The words of a plan's path, which often repeat its root's.

@@ -18,6 +18,7 @@ use stayput_terraform::plan::Tool;
 use stayput_terraform::{Tree, source};
 
 pub use affected::{Affected, affected, may_touch_terraform};
+pub use hints::telling_words;
 pub(crate) use paths::ancestors;
 
 use crate::{PlanInput, Settings};

@@ -1,6 +1,7 @@
 //! Authenticated REST and GraphQL calls.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use http::Method;
 use reqwest::Response;
@@ -11,6 +12,8 @@ use serde_json::{Value, json};
 use super::auth::Account;
 use super::transport::{self, Request, Transport};
 use crate::Error;
+
+const READ_RETRY_WAITS: [Duration; 2] = [Duration::from_millis(100), Duration::from_millis(400)];
 
 #[derive(Clone)]
 pub(crate) struct Client {
@@ -33,6 +36,19 @@ impl Client {
         self.transport.url(&format!("{}{path}", self.prefix))
     }
 
+    /// A read does no harm twice, and one that fails would cost the review all its other requests.
+    async fn read(&self, request: &Request) -> Result<Response, Error> {
+        for wait in READ_RETRY_WAITS {
+            match self.send(request).await {
+                Err(Error::Network(_) | Error::Status { status: 500.., .. }) => {
+                    tokio::time::sleep(wait).await;
+                }
+                result => return result,
+            }
+        }
+        self.send(request).await
+    }
+
     async fn send(&self, request: &Request) -> Result<Response, Error> {
         self.account.may_ask()?;
         let exchange = async {
@@ -50,7 +66,7 @@ impl Client {
 
     pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Error> {
         let request = Request::get(self.url(path));
-        transport::json(&request, self.send(&request).await?).await
+        transport::json(&request, self.read(&request).await?).await
     }
 
     /// A response whose body is yet to be read.
@@ -58,7 +74,7 @@ impl Client {
         let accept = "application/vnd.github.raw+json";
         let request = Request::get(self.url(path));
         let is_blob = path.starts_with("/git/blobs/");
-        match self.send(&if is_blob { Request { accept, ..request } } else { request }).await {
+        match self.read(&if is_blob { Request { accept, ..request } } else { request }).await {
             // Storage says this of an address that has lapsed. The next attempt gets a new one.
             Err(error) if error.status() == Some(403) => Err(Error::Network(error.to_string())),
             result => result,
@@ -96,7 +112,7 @@ impl Client {
         let mut items = Vec::new();
         while let Some(url) = next {
             let request = Request::get(url);
-            let response = self.send(&request).await?;
+            let response = self.read(&request).await?;
             next = transport::next_page(response.headers());
             let body: Value = transport::json(&request, response).await?;
             let page = Vec::<T>::deserialize(key.map_or(&body, |key| &body[key]));
@@ -119,7 +135,10 @@ impl Client {
     ) -> Result<T, Error> {
         let body = json!({"query": document, "variables": variables});
         let request = Request::write(Method::POST, self.transport.graphql_url(), body);
-        let response = self.send(&request).await?;
+        let response = match document.trim_start().starts_with("query") {
+            true => self.read(&request).await?,
+            false => self.send(&request).await?,
+        };
         let wait = transport::stated_wait(response.headers(), jiff::Timestamp::now());
         let answer: Value = transport::json(&request, response).await?;
         if let Some(problem) = answer["errors"].get(0) {

@@ -95,10 +95,11 @@ fn commands(body: &str) -> impl Iterator<Item = &str> {
             return None;
         }
         closer = ["```", "~~~"].into_iter().find(|fence| trimmed.starts_with(fence));
-        if trimmed.starts_with("<!--") && !trimmed.contains("-->") {
+        if trimmed.rsplit_once("<!--").is_some_and(|(_, hidden)| !hidden.contains("-->")) {
             closer = Some("-->");
         }
-        let rest = trimmed.strip_prefix(COMMAND_PREFIX).filter(|_| !line.starts_with("    "))?;
+        let is_code = line.starts_with("    ") || line.trim_start_matches(' ').starts_with('\t');
+        let rest = trimmed.strip_prefix(COMMAND_PREFIX).filter(|_| !is_code)?;
         (rest.is_empty() || rest.starts_with(char::is_whitespace)).then(|| rest.trim())
     })
 }
@@ -110,6 +111,7 @@ mod tests {
     #[test]
     fn only_a_line_that_is_said_outright_is_a_command() {
         let body = "Try /stayput fix\n> /stayput fix\n```\n/stayput fix\n```\n<!--\n/stayput fix\n-->\n\
+                    \t/stayput fix\nSo <!--\n/stayput fix\n-->\n\
                     /stayputs fix\n\n    /stayput fix\n/stayput  allow a.b gone\r\n/stayput";
         assert_eq!(commands(body).collect::<Vec<_>>(), ["allow a.b gone", ""]);
     }

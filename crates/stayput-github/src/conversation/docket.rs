@@ -86,10 +86,11 @@ impl Docket {
     }
 
     /// Notes the findings that stand, each with the time of its plan where that is known. A new one
-    /// stood before a command only if its plan did, and the command has not been looked at yet.
+    /// stood before a command only if its plan came at least a second earlier, and the command has
+    /// not been looked at yet.
     pub fn record(&mut self, standing: &[(&Finding, Option<Timestamp>)], is_complete: bool) {
         let last_before = |planned: Option<Timestamp>| {
-            let earlier = self.commands.iter().rfind(|(_, at)| planned.is_none_or(|it| *at < it));
+            let earlier = self.commands.iter().rfind(|(_, at)| planned.is_none_or(|it| *at <= it));
             earlier.map_or(0, |(id, _)| *id).max(self.ledger.seen)
         };
         let ids = standing.iter().map(|(it, planned)| (it.id.as_str(), last_before(*planned)));

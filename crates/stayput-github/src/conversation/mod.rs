@@ -63,9 +63,15 @@ impl Conversation {
         }
     }
 
-    /// Changes when a command does, or when the summary comes or goes.
-    pub fn digest(&self, has_summary: bool) -> Digest {
-        Digest::of((&self.requests, has_summary))
+    /// Changes when a command does, or the summary, as when another head has written it since.
+    pub fn digest(&self, summary: Option<&str>) -> Digest {
+        // GitHub may trim a body and change its line ends.
+        let words = summary.map(|body| Vec::from_iter(body.split_whitespace()));
+        Digest::of((&self.requests, words))
+    }
+
+    pub fn summary_body(&self) -> Option<&str> {
+        self.summary.as_ref().map(|comment| comment.body.as_str())
     }
 
     /// Looks up the access of those whose commands await an answer.

@@ -1,4 +1,6 @@
 use jiff::Timestamp;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use stayput_analysis::{Finding, Severity, rules};
 
 use super::*;
@@ -216,4 +218,39 @@ fn a_marker_counts_only_at_the_start_of_our_own_comment() {
     page.say("stayput", &genuine);
     assert!(read(page.comments.clone(), None).summary.is_some());
     assert!(read(page.comments, Some("prod")).summary.is_none());
+}
+
+#[test]
+fn a_waiver_from_the_same_second_as_a_plan_does_not_cover_it() {
+    let mut page = Page::default();
+    let position = page.say("writer", "/stayput allow * whatever comes");
+    let planned = ("aaaaaa", "aws_vpc.a", page.comments[position].created_at);
+    page.assert_refuses_once(&[planned], "matches nothing");
+}
+
+fn body() -> impl Strategy<Value = String> {
+    const PIECES: &str =
+        "/stayput~ allow ~ fix~t.a[\"~*~:~`~```~<!--~ -->~<!-- stayput:summary ~\n~\r\n~> ~é~{~\\";
+    let pieces = prop::sample::select(Vec::from_iter(PIECES.split('~')));
+    prop::collection::vec(pieces, 0..12).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(7), ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_text_forges_a_marker_or_a_ledger_or_commands_from_a_quotation(body in body()) {
+        let (marker, mut page) = (Marker::summary(None), Page::default());
+        page.say("writer", &marker.write("{}", &body));
+        page.say("writer", &body);
+        prop_assert!(Conversation::read(1, page.comments.clone(), Vec::new(), None).summary.is_none());
+        prop_assert!(Ledger::parse(&body).granted.is_empty());
+
+        let own = page.say("stayput", &marker.write("{}", &body));
+        prop_assert_eq!(marker.read(&page.comments[own]), Some(("{}", body.trim_start())));
+        prop_assert!(Request::read(&page.comments[own]).is_none());
+
+        let quoted = page.say("writer", &format!("> {}", body.replace('\n', "\n> ")));
+        prop_assert!(Request::read(&page.comments[quoted]).is_none());
+    }
 }

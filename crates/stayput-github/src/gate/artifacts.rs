@@ -4,8 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use jiff::Timestamp;
+use stayput_analysis::roots::telling_words;
 use stayput_analysis::{PlanInput, UnreadableInput};
 use stayput_terraform::input::{Bundle, InputError, MAX_INFLATED_BYTES, Reading};
+use stayput_terraform::source::split;
 
 use super::Progress;
 use super::runs::Artifact;
@@ -20,6 +22,11 @@ use crate::seal::{SealKeys, unseal};
 const PARALLEL_DOWNLOADS: usize = 4;
 /// A plan is held as text, and the analysis takes up to three times as much again.
 const MEMORY_PER_BYTE: u64 = 4;
+/// Room for what no archive declares, such as a gzip in a zip. If it runs out, it is multiplied.
+const FIRST_SPARE_BYTES: u64 = 4 << 20;
+const SPARE_GROWTH: u64 = 16;
+/// A file of such a name was meant as a plan, whatever it holds.
+const PLAN_FILES: [&str; 2] = ["plan.json", "tfplan.json"];
 const EXPIRED: &str = "it has expired or was deleted; re-run the workflow";
 
 /// A head's plan artifacts, unpacked in memory.
@@ -28,7 +35,7 @@ pub(crate) struct Artifacts {
     /// Names and causes.
     unavailable: Vec<(String, String)>,
     is_settled: bool,
-    _reservation: Reservation,
+    reservation: Reservation,
 }
 
 type Download = Result<Vec<u8>, String>;
@@ -52,39 +59,49 @@ impl Artifacts {
             })
             .collect();
         let artifacts: Vec<_> = uploads.iter().map(|upload| &upload.artifact).collect();
-        let downloads = download_all(remote, &artifacts, &mut reservation).await?;
-
-        let (mut unavailable, repository) = (progress.failed.clone(), remote.full_name.clone());
-        let is_settled = progress.awaited.is_empty();
-        blocking(move || {
-            let unseal = |sealed: &[u8]| unseal(keys.as_ref(), &repository, sealed);
-            let mut bundles = Vec::new();
-            for ((name, uploaded), download) in labels.into_iter().zip(downloads) {
-                match download {
-                    Ok(bytes) => {
-                        bundles.push((Bundle::open_sealed(&name, bytes, &unseal), uploaded))
+        let mut spare = FIRST_SPARE_BYTES;
+        loop {
+            let (downloads, room) =
+                download_all(remote, &artifacts, spare, &mut reservation).await?;
+            let (unavailable, is_settled) = (progress.failed.clone(), progress.awaited.is_empty());
+            let mut opened =
+                Artifacts { bundles: Vec::new(), unavailable, is_settled, reservation };
+            let (labels, keys, repository) =
+                (labels.clone(), keys.clone(), remote.full_name.clone());
+            let opened = blocking(move || {
+                let unseal = |sealed: &[u8]| unseal(keys.as_ref(), &repository, sealed);
+                let mut left = room;
+                for ((name, uploaded), download) in labels.into_iter().zip(downloads) {
+                    match download.map(|it| Bundle::open_sealed(&name, it, &unseal, &mut left)) {
+                        Ok(bundle) => opened.bundles.push((bundle, uploaded)),
+                        Err(cause) => opened.unavailable.push((name, cause)),
                     }
-                    Err(cause) => unavailable.push((name, cause)),
                 }
+                opened
+            })
+            .await?;
+            if room == MAX_INFLATED_BYTES || !opened.bundles.iter().any(|(it, _)| it.lacked_room())
+            {
+                return Ok(opened);
             }
-            Artifacts { bundles, unavailable, is_settled, _reservation: reservation }
-        })
-        .await
+            (reservation, spare) = (opened.reservation, spare * SPARE_GROWTH);
+        }
     }
 }
 
-/// Returns once the reservation covers what the artifacts unpack to. Their size is known only
-/// after the download, so a job that then has to wait lets go of them and fetches them again.
+/// Returns the artifacts and the room to unpack them in, once the reservation covers it. Their size
+/// is known only after the download, so a job that then has to wait lets go and fetches them again.
 async fn download_all(
     remote: &Remote,
     artifacts: &[&Artifact],
+    spare: u64,
     reservation: &mut Reservation,
-) -> Result<Vec<Download>, Error> {
+) -> Result<(Vec<Download>, u64), Error> {
     let listed = artifacts.iter().map(|artifact| artifact.size_in_bytes);
     let admitted: Vec<_> = within_limit(listed).collect();
     let packed = artifacts.iter().zip(&admitted).filter(|(_, fits)| **fits);
     let packed = reservation.bytes() + packed.map(|(it, _)| it.size_in_bytes).sum::<u64>();
-    let mut needed = packed;
+    let mut needed = packed + spare * MEMORY_PER_BYTE;
     loop {
         reservation.grow_to(needed).await;
         let started: Vec<_> =
@@ -94,14 +111,15 @@ async fn download_all(
         let sizes: Vec<_> = (downloads.iter())
             .map(|download| download.as_ref().map_or(0, |bytes| Bundle::inflated_size(bytes)))
             .collect();
-        needed = packed;
+        let mut room = spare;
         for ((download, size), fits) in
             downloads.iter_mut().zip(&sizes).zip(within_limit(sizes.iter().copied()))
         {
-            if fits { needed += size * MEMORY_PER_BYTE } else { *download = Err(too_large()) }
+            if fits { room += size } else { *download = Err(too_large()) }
         }
+        needed = packed + room * MEMORY_PER_BYTE;
         if reservation.try_grow_to(needed) {
-            return Ok(downloads);
+            return Ok((downloads, room.min(MAX_INFLATED_BYTES)));
         }
     }
 }
@@ -157,8 +175,11 @@ impl Plans for Artifacts {
             }
         }
         if self.is_settled {
-            let plans: Vec<_> = set.plans.iter().map(|plan| words(&plan.name)).collect();
-            planless.retain(|it| it.problem.is_other_form() && !has_twin(&it.name, &plans));
+            let plans: Vec<_> = set.plans.iter().map(|plan| telling_words(&plan.name)).collect();
+            planless.retain(|it| match it.problem.is_other_form() {
+                true => !has_twin(&it.name, &plans),
+                false => PLAN_FILES.contains(&split(&it.name).1),
+            });
             set.unreadable.extend(planless.into_iter().map(PlanSet::unreadable));
         }
         let unavailable = self.unavailable.iter().cloned();
@@ -170,47 +191,8 @@ impl Plans for Artifacts {
 /// Whether a binary plan or a plan's text is only another form of one that was read as JSON:
 /// `tfplan-prod` is that of `plan-json-prod`, but not of `plan-json-dev`.
 fn has_twin(name: &str, plans: &[BTreeSet<String>]) -> bool {
-    let own = words(name);
+    let own = telling_words(name);
     plans.iter().any(|plan| own.is_subset(plan))
-}
-
-/// The words of a name that tell one plan from another.
-fn words(name: &str) -> BTreeSet<String> {
-    const COMMON: [&str; 24] = [
-        "age",
-        "artifact",
-        "bin",
-        "binary",
-        "enc",
-        "encrypted",
-        "file",
-        "human",
-        "json",
-        "log",
-        "md",
-        "opentofu",
-        "out",
-        "output",
-        "pr",
-        "raw",
-        "saved",
-        "summary",
-        "terraform",
-        "terragrunt",
-        "text",
-        "tf",
-        "tofu",
-        "txt",
-    ];
-    let is_id = |word: &str| {
-        let digits = word.bytes().filter(u8::is_ascii_digit).count();
-        digits == word.len()
-            || (digits > 0 && word.len() >= 7 && word.bytes().all(|it| it.is_ascii_hexdigit()))
-    };
-    let name = name.to_lowercase();
-    let words = name.split(|c: char| !c.is_alphanumeric());
-    let telling = words.filter(|it| !it.contains("plan") && !COMMON.contains(it) && !is_id(it));
-    telling.map(str::to_owned).collect()
 }
 
 #[cfg(test)]
@@ -219,7 +201,7 @@ mod tests {
 
     #[test]
     fn a_binary_plan_is_excused_only_by_its_own_json() {
-        let plans = [words("plan-json-prod/plan.json")];
+        let plans = [telling_words("plan-json-prod/plan.json")];
         for twin in ["tfplan/tfplan", "tfplan-prod/out.bin", "terraform-plan-9fceb02d-4211/tfplan"]
         {
             assert!(has_twin(twin, &plans), "{twin}");

@@ -27,7 +27,7 @@ pub(crate) struct Gate<'a> {
     remote: &'a Remote,
     settings: &'a Settings,
     workflows: Vec<Workflow>,
-    /// Positions in `workflows` of those that plan and should start for the head.
+    /// Positions in `workflows` of those that may plan and should start for the head.
     expected: Vec<usize>,
 }
 
@@ -61,7 +61,7 @@ impl<'a> Gate<'a> {
         }
         let workflows: Vec<_> =
             texts.iter().map(|(path, text)| Workflow::read(path, text, settings)).collect();
-        let is_expected = |it: &Workflow| it.role == Role::Plans && it.starts_for(&trigger);
+        let is_expected = |it: &Workflow| it.role.may_plan() && it.starts_for(&trigger);
         let expected = (0..workflows.len()).filter(|&it| is_expected(&workflows[it])).collect();
         Ok(Gate { remote, settings, workflows, expected })
     }
@@ -75,14 +75,15 @@ impl<'a> Gate<'a> {
         }
         let unstarted = (self.expected.iter().map(|&position| &self.workflows[position]))
             .filter(|it| !observed.iter().any(|seen| seen.run.path.starts_with(&it.path)))
-            .map(|workflow| workflow.name.clone())
+            .map(|workflow| (workflow.name.clone(), workflow.role))
             .collect();
         let now = Timestamp::now();
         Ok(Progress::assess(Situation { observed: &observed, unstarted, needs_plan, since, now }))
     }
 
-    /// Whether several workflows plan, so that their artifacts may share a name.
+    /// Whether several workflows plan, so that their artifacts may share a name. It does not depend
+    /// on which of them start, since plans' names must not change from push to push.
     pub fn has_several_planners(&self) -> bool {
-        self.expected.len() > 1
+        self.workflows.iter().filter(|it| it.role == Role::Plans).count() > 1
     }
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::runs::{Artifact, Job, Observed, went_well};
+use super::runs::{Artifact, Job, LISTING_LAG, Observed, went_well};
 use super::workflow::Role;
 use crate::digest::Digest;
 
-/// How long a head may go without any workflow that plans.
+/// How long the first workflow that may plan is given to start.
 const FIRST_RUN: SignedDuration = SignedDuration::from_mins(5);
 /// GitHub creates the runs for one event together. One that lags this far behind is not coming.
 const SIBLING_RUN: SignedDuration = SignedDuration::from_secs(6);
@@ -20,8 +20,8 @@ const LATEST_LOOK: SignedDuration = SignedDuration::from_hours(1);
 
 pub(crate) struct Situation<'a> {
     pub observed: &'a [Observed],
-    /// Workflows that plan and should start for this head, but have no run.
-    pub unstarted: Vec<String>,
+    /// Workflows that may plan and should start for this head, but have no run.
+    pub unstarted: Vec<(String, Role)>,
     /// Whether the change affects a root module.
     pub needs_plan: bool,
     /// When the head was first looked at.
@@ -53,7 +53,7 @@ pub(crate) enum Awaited {
 
 impl Progress {
     pub fn assess(situation: Situation) -> Progress {
-        let Situation { observed, unstarted, needs_plan, since, now } = situation;
+        let Situation { observed, needs_plan, now, .. } = situation;
         let mut progress = Progress::default();
         for seen in observed {
             progress.take_uploads(seen);
@@ -72,18 +72,7 @@ impl Progress {
             }
         }
         if needs_plan {
-            let has_planner = observed.iter().any(plans);
-            let newest = observed.iter().map(|seen| seen.run.created_at).fold(since, Ord::max);
-            let deadline = if has_planner { newest + SIBLING_RUN } else { since + FIRST_RUN };
-            let mut awaited: Vec<_> =
-                unstarted.into_iter().map(|workflow| Awaited::Start { workflow }).collect();
-            if awaited.is_empty() && !has_planner && progress.awaited.is_empty() {
-                awaited.push(Awaited::AnyPlan);
-            }
-            if now < deadline && !awaited.is_empty() {
-                progress.awaited.extend(awaited);
-                progress.look_within(deadline.duration_since(now));
-            }
+            progress.await_starts(situation);
         }
         progress
     }
@@ -122,6 +111,33 @@ impl Progress {
             is_known_to_plan: plans(seen),
         });
         self.look_within(age.clamp(SOONEST_LOOK, LATEST_LOOK).min(LONGEST_RUN - age));
+    }
+
+    fn await_starts(&mut self, Situation { observed, unstarted, since, now, .. }: Situation) {
+        let has_planner = observed.iter().any(plans);
+        let is_under_way = !unstarted.is_empty() || observed.iter().any(|it| !it.run.has_ended());
+        let deadline = match is_under_way && !has_planner {
+            true => since + FIRST_RUN,
+            false => {
+                observed.iter().map(|it| it.run.created_at).fold(since, Ord::max) + SIBLING_RUN
+            }
+        };
+        let planners = unstarted.into_iter().filter(|(_, role)| *role == Role::Plans);
+        let mut awaited: Vec<_> =
+            planners.map(|(workflow, _)| Awaited::Start { workflow }).collect();
+        if awaited.is_empty() && !has_planner && self.awaited.is_empty() {
+            awaited.push(Awaited::AnyPlan);
+        }
+        if now < deadline && !awaited.is_empty() {
+            self.awaited.extend(awaited);
+            self.look_within(deadline.duration_since(now));
+        }
+        let may_be_unlisted = |it: &Observed| {
+            it.role.may_plan() && it.artifacts.is_empty() && it.run.has_just_ended(now)
+        };
+        if self.uploads.is_empty() && observed.iter().any(may_be_unlisted) {
+            self.look_within(LISTING_LAG);
+        }
     }
 
     fn look_within(&mut self, wait: SignedDuration) {

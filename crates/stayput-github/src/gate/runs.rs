@@ -14,7 +14,7 @@ use crate::Error;
 use crate::remote::Remote;
 
 /// Enterprise Server lists a run's artifacts only after it has ended.
-const LISTING_LAG: SignedDuration = SignedDuration::from_secs(15);
+pub(super) const LISTING_LAG: SignedDuration = SignedDuration::from_secs(15);
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -87,6 +87,11 @@ impl Run {
         self.status.as_deref() == Some("completed") && !self.needs_approval()
     }
 
+    /// Whether its artifacts may be yet to be listed.
+    pub fn has_just_ended(&self, now: Timestamp) -> bool {
+        self.has_ended() && self.updated_at.is_some_and(|ended| now <= ended + LISTING_LAG)
+    }
+
     pub fn has_failed(&self) -> bool {
         self.has_ended() && !went_well(self.conclusion.as_deref())
     }
@@ -117,14 +122,14 @@ pub(crate) async fn list(
 }
 
 /// Each workflow's runs, the one that counts first: a pull request's own, which plans the merge
-/// commit, before a push's; then the newest.
+/// commit, before a push's; then the last to be started or re-run.
 pub(super) fn by_workflow<'r>(runs: impl Iterator<Item = &'r Run>) -> Vec<Vec<&'r Run>> {
     let mut workflows = BTreeMap::<_, Vec<_>>::new();
     runs.for_each(|run| workflows.entry(run.workflow_id).or_default().push(run));
     for runs in workflows.values_mut() {
         let is_own =
             |event| matches!(event, "pull_request" | "pull_request_target" | "merge_group");
-        runs.sort_by_key(|run| Reverse((is_own(run.event.as_str()), run.id)));
+        runs.sort_by_key(|run| Reverse((is_own(run.event.as_str()), run.started_at(), run.id)));
     }
     workflows.into_values().collect()
 }
@@ -186,8 +191,7 @@ async fn plan_artifacts(
     }
     let path = format!("/actions/runs/{}/artifacts", run.id);
     let mut artifacts: Vec<Artifact> = remote.client.list(&path, Some("artifacts")).await?;
-    let has_caught_up = run.updated_at.is_some_and(|ended| ended + LISTING_LAG < now);
-    if run.has_ended() && (has_caught_up || role == Role::Bystander) {
+    if run.has_ended() && (!run.has_just_ended(now) || role == Role::Bystander) {
         let names: Arc<[_]> = artifacts.iter().map(|artifact| artifact.name.clone()).collect();
         let bytes = names.iter().map(|name| name.len() + size_of::<String>()).sum();
         remote.memory.artifact_names.insert(key, names, bytes);

@@ -26,6 +26,12 @@ pub(crate) enum Role {
     Excluded,
 }
 
+impl Role {
+    pub fn may_plan(self) -> bool {
+        matches!(self, Role::Plans | Role::MayPlan)
+    }
+}
+
 pub(crate) struct Workflow {
     pub path: String,
     pub name: String,

@@ -4,12 +4,11 @@ use stayput_analysis::{Finding, Location, Move, PlanSummary, Prose};
 use stayput_terraform::Address;
 
 use super::escape::html;
-use super::opening::is_about_objects;
-use super::{Delivery, Options, code, fence, folded, icon, prose, text};
+use super::{Delivery, Options, code, details, fence, icon, prose, text};
 use crate::commands;
 use crate::group::{Group, States};
 use crate::sarif::url_path;
-use crate::words::{has_unnamed_objects, list, needs_commands, sentence};
+use crate::words::{has_unnamed_objects, is_about_objects, list, needs_commands, sentence};
 
 const MAX_LISTED: usize = 10;
 const MAX_CHOICE_BYTES: usize = 2000;
@@ -20,7 +19,12 @@ pub fn explanation(finding: &Finding) -> String {
     format!("{}{}\n\n{evidence}", sentence(prose(&finding.message)), stake(finding, prose))
 }
 
-pub(super) fn entry(group: &Group, plans: &[PlanSummary], options: &Options) -> String {
+pub(super) fn entry(
+    group: &Group,
+    plans: &[PlanSummary],
+    is_open: bool,
+    options: &Options,
+) -> String {
     let finding = group.first();
     let line =
         format!("{} {}{}", icon(finding), sentence(html(&finding.message)), stake(finding, html));
@@ -44,14 +48,14 @@ pub(super) fn entry(group: &Group, plans: &[PlanSummary], options: &Options) -> 
     }
     let place = finding.location.as_ref().map(|at| format!("{} · ", link(at, options)));
     body += &format!("\n<sub>{}{}</sub>\n", place.unwrap_or_default(), code(finding.rule.name));
-    folded(&line, &format!("<blockquote>\n\n{}\n</blockquote>\n", body.trim_start()))
+    details(is_open, &line, &format!("<blockquote>\n\n{}\n</blockquote>\n", body.trim_start()))
 }
 
 /// A bullet that says who allowed what, and why.
-pub(super) fn allowed<'a>(group: &Group<'a>, states: &States<'a>) -> Option<String> {
+pub(super) fn allowed<'a>(group: &Group<'a>, states: Option<&States<'a>>) -> Option<String> {
     let waiver = group.first().waiver.as_ref()?;
     let mut line = format!("- {} Allowed", sentence(prose(&group.first().message)));
-    let names = states.names(group);
+    let names = states.map(|states| states.names(group)).unwrap_or_default();
     if !names.is_empty() {
         line += &format!(" in {}", list(names.into_iter().map(code), MAX_LISTED));
     }
@@ -69,8 +73,11 @@ fn stake(finding: &Finding, escape: fn(&Prose) -> String) -> String {
     loss.map(|loss| format!(" <b>At stake: {}.</b>", escape(loss))).unwrap_or_default()
 }
 
-fn bullets<'p>(details: impl Iterator<Item = &'p Prose>) -> String {
-    details.take(2 * MAX_LISTED).map(|detail| format!("- {}\n", sentence(prose(detail)))).collect()
+fn bullets<'p>(sentences: impl Iterator<Item = &'p Prose>) -> String {
+    sentences
+        .take(2 * MAX_LISTED)
+        .map(|detail| format!("- {}\n", sentence(prose(detail))))
+        .collect()
 }
 
 fn objects(finding @ Finding { moves, addresses, .. }: &Finding) -> String {

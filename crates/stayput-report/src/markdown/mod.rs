@@ -14,10 +14,15 @@ pub use entry::explanation;
 pub use escape::{code, fence, prose, text, ticked};
 
 use crate::group::{Group, Shown, States, groups};
-use crate::words::{SOURCE_ONLY, count, list};
+use crate::words::{SOURCE_ONLY, count, is_about_objects, list, settled_fix};
+
+const STOP: &str = "🛑";
+const FIXABLE: &str = "🔧";
+const WARNING: &str = "⚠️";
 
 /// A section folds the findings past these.
 const MAX_OPEN_FINDINGS: usize = 4;
+const MAX_UNFOLDED: usize = 2;
 const MAX_NAMED: usize = 5;
 /// No finding takes less, which bounds the first attempt to meet a budget.
 const MIN_FINDING_BYTES: usize = 100;
@@ -40,6 +45,9 @@ pub struct Options<'a> {
     pub blob_url: Option<&'a str>,
     pub delivery: &'a dyn Fn(&Finding) -> Delivery,
     pub advisory: bool,
+    /// Markdown that opens the summary when something else holds the merge. Nothing then says that
+    /// the change has passed.
+    pub lead: Option<&'a str>,
     /// Paragraphs of Markdown that follow the first line.
     pub notices: &'a [String],
 }
@@ -53,6 +61,7 @@ impl Default for Options<'_> {
             blob_url: None,
             delivery: &|_| Delivery::Blocks,
             advisory: false,
+            lead: None,
             notices: &[],
         }
     }
@@ -95,12 +104,16 @@ pub fn summary(analysis: &Analysis, options: &Options) -> String {
 }
 
 fn top(analysis: &Analysis, groups: &[Group], options: &Options) -> String {
-    let mut paragraphs = vec![opening::opening(analysis, groups, options)];
-    if options.advisory && analysis.findings.iter().any(Finding::blocks_merge) {
+    let mut paragraphs = Vec::from_iter(options.lead.map(str::to_owned));
+    let has_errors = analysis.findings.iter().any(Finding::blocks_merge);
+    if has_errors || options.lead.is_none() {
+        paragraphs.push(opening::opening(analysis, groups, options));
+    }
+    if options.advisory && has_errors {
         paragraphs.push("stayput is in advisory mode, so this does not block the merge.".into());
     }
     paragraphs.extend_from_slice(options.notices);
-    if analysis.plans.is_empty() && analysis.findings.iter().all(opening::is_about_objects) {
+    if analysis.plans.is_empty() && analysis.findings.iter().all(is_about_objects) {
         paragraphs.push(SOURCE_ONLY.into());
     }
     if !analysis.unparsed.is_empty() {
@@ -120,19 +133,20 @@ fn body<'a>(
     let states = States::of(analysis);
     let mut changes = Changes { plans: &analysis.plans, options, shown: Shown::default(), room };
     let sections = sections(groups, &states);
+    let undecided = groups.iter().filter(|group| is_undecided(group.first())).count();
     let mut out = String::new();
     for (names, groups) in &sections {
         if !names.is_empty() && (sections.len() > 1 || analysis.plans.len() != 1) {
             out += &format!("#### {}\n\n", list(names.iter().copied().map(code), MAX_NAMED));
-        } else if sections.len() > 1 {
+        } else if sections.len() > 1 && groups.iter().all(|it| is_about_objects(it.first())) {
             out += "#### In the source\n\n";
         }
         out += &diagram::diagram(groups.iter().map(|it| it.first()), &analysis.plans, &states);
-        out += &entries(groups, &analysis.plans, options);
+        out += &entries(groups, &analysis.plans, undecided, options);
         out += &changes.of(groups);
     }
-    let allowed: String =
-        groups.iter().filter_map(|group| entry::allowed(group, &states)).collect();
+    let states = Some(&states).filter(|_| analysis.plans.len() != 1);
+    let allowed: String = groups.iter().filter_map(|group| entry::allowed(group, states)).collect();
     if !allowed.is_empty() {
         out += &format!("#### Allowed\n\n{allowed}\n");
     }
@@ -156,9 +170,20 @@ fn sections<'g, 'a>(
     sections
 }
 
-fn entries(groups: &[&Group], plans: &[PlanSummary], options: &Options) -> String {
+fn is_undecided(finding: &Finding) -> bool {
+    finding.blocks_merge() && settled_fix(finding).is_none()
+}
+
+/// Of findings that leave a decision to the reader, a few are shown with their causes.
+fn entries(
+    groups: &[&Group],
+    plans: &[PlanSummary],
+    undecided: usize,
+    options: &Options,
+) -> String {
+    let is_open = |it: &Group| undecided <= MAX_UNFOLDED && is_undecided(it.first());
     let render = |groups: &[&Group]| {
-        groups.iter().map(|it| entry::entry(it, plans, options)).collect::<String>()
+        groups.iter().map(|it| entry::entry(it, plans, is_open(it), options)).collect::<String>()
     };
     let serious = groups.partition_point(|group| group.first().severity > Severity::Note);
     let open = if serious > MAX_OPEN_FINDINGS + 1 { MAX_OPEN_FINDINGS } else { serious };
@@ -172,14 +197,20 @@ fn entries(groups: &[&Group], plans: &[PlanSummary], options: &Options) -> Strin
 }
 
 /// `line` is HTML, and `body` is Markdown that ends in a line break.
+fn details(is_open: bool, line: &str, body: &str) -> String {
+    let open = if is_open { " open" } else { "" };
+    format!("<details{open}><summary>{line}</summary>\n\n{body}\n</details>\n")
+}
+
 fn folded(line: &str, body: &str) -> String {
-    format!("<details><summary>{line}</summary>\n\n{body}\n</details>\n")
+    details(false, line, body)
 }
 
 fn icon(finding: &Finding) -> &'static str {
     match finding.severity {
-        Severity::Error => "🛑",
-        Severity::Warning => "⚠️",
+        Severity::Error if is_undecided(finding) => STOP,
+        Severity::Error => FIXABLE,
+        Severity::Warning => WARNING,
         Severity::Note => "ℹ️",
     }
 }

@@ -1,102 +1,97 @@
 //! The summary's first line: what would be lost, and what to do.
 
-use stayput_analysis::{Analysis, Finding, Severity};
+use stayput_analysis::{Analysis, Finding};
 
-use super::{Delivery, Options, code, icon, prose};
+use super::{Delivery, FIXABLE, Options, STOP, WARNING, code, prose};
 use crate::group::Group;
-use crate::words::{Tally, count, headline, needs_commands, settled_fix};
+use crate::words::{
+    Tally, count, headline, is_about_objects, needs_commands, sentence, settled_fix, warnings,
+};
 
 /// A longer name or phrase is left to the findings below.
-const MAX_QUOTED_BYTES: usize = 120;
+const MAX_QUOTED_BYTES: usize = 160;
 
 pub(super) fn opening(analysis: &Analysis, groups: &[Group], options: &Options) -> String {
-    let errors: Vec<_> =
-        groups.iter().flat_map(|it| &it.findings).copied().filter(|it| it.blocks_merge()).collect();
-    let Some(worst) = errors.first() else {
-        let warning = groups.first().map(Group::first).filter(|it| it.waiver.is_none());
-        let warning = warning.filter(|it| it.severity == Severity::Warning);
-        return match warning {
-            Some(finding) => {
-                format!("{} **{}.** Nothing blocks the merge.", icon(finding), headline(analysis))
-            }
-            None => format!("✅ **{}.**", headline(analysis)),
-        };
-    };
-    format!("{} **{}.** {}", icon(worst), loss(analysis, &errors), advice(&errors, options))
+    let errors = groups.iter().flat_map(|it| &it.findings).copied().filter(|it| it.blocks_merge());
+    let (fixable, undecided): (Vec<_>, Vec<_>) = errors.partition(|it| settled_fix(it).is_some());
+    if fixable.is_empty() && undecided.is_empty() {
+        return passed(analysis);
+    }
+    // What no fix saves matters most.
+    let errors = [undecided.as_slice(), &fixable].concat();
+    format!("{STOP} {} {}", harm(analysis, &errors), advice(&fixable, &undecided, options))
 }
 
-fn loss(analysis: &Analysis, errors: &[&Finding]) -> String {
-    let Tally { destroyed, avoidable, .. } = Tally::of(analysis);
-    let Some(worst) = errors.iter().find(|finding| finding.destroys > 0) else {
-        return headline(analysis);
+fn passed(analysis: &Analysis) -> String {
+    let headline = headline(analysis);
+    if warnings(analysis).next().is_none() {
+        return format!("✅ **{headline}.**");
+    }
+    let loss = match warnings(analysis).map(|finding| finding.destroys).sum() {
+        0 => String::new(),
+        objects => format!(", but this would destroy {}", count(objects, "object")),
     };
+    format!("{WARNING} **{headline}.** Nothing blocks the merge{loss}.")
+}
+
+fn harm(analysis: &Analysis, errors: &[&Finding]) -> String {
     let is_short = |text: &String| text.len() <= MAX_QUOTED_BYTES;
+    let Some(worst) = errors.iter().find(|finding| finding.destroys > 0) else {
+        let message = match errors {
+            [only] if is_about_objects(only) => Some(prose(&only.message)).filter(is_short),
+            _ => None,
+        };
+        return sentence(message.unwrap_or_else(|| headline(analysis)));
+    };
+    let Tally { destroyed, avoidable, .. } = Tally::of(analysis);
     let name = worst.addresses.first().map(|address| code(&address.to_string())).filter(is_short);
-    let lost = worst.at_stake.as_ref().map(prose).filter(is_short);
-    let lost = lost.map(|lost| format!(" along with {lost}")).unwrap_or_default();
+    // A finding about a whole module may owe its stake to another object than its first.
+    let is_of_one_type = worst.addresses.chunk_by(|a, b| a.kind() == b.kind()).count() == 1;
+    let lost = worst.at_stake.as_ref().filter(|_| is_of_one_type || worst.moves.len() <= 1);
+    let lost = lost.map(prose).filter(is_short).map(|lost| format!(" and {lost}"));
+    let lost = lost.unwrap_or_default();
     let objects = match name {
         Some(name) if destroyed == 1 => format!("{name}{lost}"),
-        Some(name) => format!("{destroyed} objects, including {name}{lost}"),
-        None => count(destroyed, "object").to_string(),
+        Some(name) => format!("**{destroyed} objects**, including {name}{lost}"),
+        None => format!("**{}**", count(destroyed, "object")),
     };
-    format!(
-        "This would{} destroy {objects}",
-        if avoidable == destroyed { " needlessly" } else { "" }
-    )
+    let needlessly = if avoidable == destroyed { " needlessly" } else { "" };
+    format!("This would{needlessly} destroy {objects}.")
 }
 
-fn advice(errors: &[&Finding], options: &Options) -> String {
-    let (fixable, undecided): (Vec<&Finding>, Vec<_>) =
-        errors.iter().partition(|finding| settled_fix(finding).is_some());
-    let decision = match undecided.as_slice() {
-        [] => None,
-        all if all.iter().all(|finding| !is_about_objects(finding)) => {
-            Some("Get a complete plan for each root module below".to_owned())
+fn advice(fixable: &[&Finding], undecided: &[&Finding], options: &Options) -> String {
+    let has_only_bad_plans = !undecided.iter().any(|finding| is_about_objects(finding));
+    let decision = match undecided {
+        [] => return format!("**To fix it, {}.**", remedy(fixable, options)),
+        _ if has_only_bad_plans => "Remove the cause below, and plan again.".into(),
+        [one] if fixable.is_empty() => {
+            format!("If that is intended, {}.", options.waiving(&one.id))
         }
-        [one] if fixable.is_empty() => Some(format!(
-            "See below for the cause or, if it is intended, {}",
-            options.waiving(&one.id)
-        )),
-        _ => {
-            let scope = if fixable.is_empty() { "the causes" } else { "the rest" };
-            let waiving = options.waiving("ADDRESS");
-            Some(format!("See below for {scope} or, for each that is intended, {waiving}"))
-        }
+        _ => format!("For each {STOP} that is intended, {}.", options.waiving("ADDRESS")),
     };
-    let remedy = remedy(&fixable, options).map(|remedy| match decision {
-        Some(_) => {
-            format!("To settle {} of {}, {remedy}", fixable.len(), count(errors.len(), "finding"))
-        }
-        None => format!("To fix it, {remedy}"),
-    });
-    remedy.into_iter().chain(decision).collect::<Vec<_>>().join(". ") + "."
+    match fixable {
+        [] => format!("**{decision}**"),
+        _ => format!("**To fix each {FIXABLE}, {}.** {decision}", remedy(fixable, options)),
+    }
 }
 
-pub(super) fn is_about_objects(finding: &Finding) -> bool {
-    !matches!(finding.rule.name, "unreviewable-plan" | "missing-plan")
-}
-
-fn remedy(fixable: &[&Finding], options: &Options) -> Option<String> {
+fn remedy(fixable: &[&Finding], options: &Options) -> String {
     let fixes = || fixable.iter().filter_map(|finding| finding.fix.as_ref());
     let by_hand = fixes().filter(|fix| needs_commands(fix)).count();
     let is_suggested = |finding: &&Finding| (options.delivery)(finding) == Delivery::Suggested;
     let action = match fixable.iter().copied().filter(is_suggested).count() {
-        _ if fixable.is_empty() => return None,
-        _ if by_hand == fixable.len() => return Some("run the commands below".into()),
-        _ if by_hand > 0 => return Some("make the changes and run the commands below".into()),
+        _ if by_hand == fixable.len() => return "run the commands below".into(),
+        _ if by_hand > 0 => return "make the changes and run the commands below".into(),
         0 => "make the changes below",
         1 if fixable.len() == 1 => "commit the suggestion",
         suggested if suggested == fixable.len() => "commit the suggestions",
-        _ => "commit the suggestions and make the changes below",
+        _ => "take the suggestions and the changes below,",
     };
-    let shortcut = match fixes().all(|fix| !fix.edits.is_empty()) {
-        true if options.can_commit => " or comment `/stayput fix`",
-        true if !options.on_pull_request => " or run `stayput fix`",
-        _ => "",
+    let action = match fixes().all(|fix| !fix.edits.is_empty()) {
+        true if options.can_commit => format!("{action} or comment `/stayput fix`"),
+        true if !options.on_pull_request => format!("{action} or run `stayput fix`"),
+        _ => action.trim_end_matches(',').to_owned(),
     };
     let has_order = fixes().any(|fix| !fix.runbook.is_empty());
-    Some(format!(
-        "{action}{shortcut}{}",
-        if has_order { ", and apply in the order given" } else { "" }
-    ))
+    action + if has_order { ", and apply in the order given" } else { "" }
 }

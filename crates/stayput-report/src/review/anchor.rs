@@ -78,7 +78,7 @@ fn between_blocks(file: &File) -> Vec<Anchor<'_>> {
     let (mut anchors, mut start, mut previous) = (Vec::new(), 0, "");
     let mut may_be_in_comment = false;
     for (line, whole) in (1..).zip(file.text.split_inclusive('\n')) {
-        let text = whole.trim_end();
+        let (text, verbatim) = (whole.trim_end(), whole.trim_end_matches(['\r', '\n']));
         while blocks.next_if(|block| block.span.end <= start).is_some() {}
         let end = start + text.len();
         let kind = match blocks.peek().filter(|block| block.span.start <= end) {
@@ -97,7 +97,7 @@ fn between_blocks(file: &File) -> Vec<Anchor<'_>> {
             _ => None,
         };
         may_be_in_comment = kind.is_none() && (may_be_in_comment || text.contains("/*"));
-        anchors.extend(kind.map(|kind| Anchor { file: &file.path, line, text, kind }));
+        anchors.extend(kind.map(|kind| Anchor { file: &file.path, line, text: verbatim, kind }));
         (start, previous) = (start + whole.len(), text);
     }
     anchors

@@ -10,13 +10,14 @@ use stayput_terraform::source::split;
 use super::anchor::{self, Anchor};
 use super::{Diff, Suggestion, key};
 use crate::markdown::{self, escape};
+use crate::words::count;
 
 /// Up to this many edits each go beside their own block. More are gathered by file or by module.
 const FEW: usize = 12;
 /// Leaves room in a comment for the explanation and the edits' keys.
 const MAX_BLOCKS_BYTES: usize = 40_000;
 const MAX_EXPLANATION_BYTES: usize = 6_000;
-const MAX_FINDINGS_NAMED: usize = 5;
+const MAX_FINDINGS_NAMED: usize = 3;
 
 /// An edit, with the first finding that it cures.
 #[derive(Clone, Copy)]
@@ -149,18 +150,15 @@ fn explain(cures: &[Cure]) -> String {
     let findings: Vec<_> =
         cures.iter().map(|cure| cure.finding).filter(|it| seen.insert(&it.message)).collect();
     let text = match findings[..] {
-        [finding] => markdown::explanation(finding),
-        _ => {
-            let named = findings.iter().take(MAX_FINDINGS_NAMED);
-            let items: String =
-                named.map(|it| format!("- {}\n", escape::prose(&it.message))).collect();
-            let more = findings.len().checked_sub(MAX_FINDINGS_NAMED).filter(|&more| more > 0);
-            let more = more.map(|more| format!("- and {more} more\n")).unwrap_or_default();
-            format!("Commit this to settle {} findings:\n\n{items}{more}", findings.len())
-        }
+        [finding] => Some(markdown::explanation(finding)),
+        _ => (findings.len() <= MAX_FINDINGS_NAMED).then(|| {
+            findings.iter().map(|it| format!("- {}.\n", escape::prose(&it.message))).collect()
+        }),
     };
-    match text.len() {
-        ..=MAX_EXPLANATION_BYTES => text.trim_end().to_owned(),
-        _ => "Commit this to settle the finding that the summary explains.".to_owned(),
+    match text.filter(|text| text.len() <= MAX_EXPLANATION_BYTES) {
+        Some(text) => text.trim_end().to_owned(),
+        None => {
+            format!("Commit this to settle {} in the summary.", count(findings.len(), "finding"))
+        }
     }
 }

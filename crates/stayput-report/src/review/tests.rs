@@ -219,3 +219,10 @@ proptest! {
         prop_assert_eq!(blocks(&pull.committed(&review)), blocks(&pull.text) + offered);
     }
 }
+
+#[test]
+fn a_suggestion_repeats_its_line_with_its_trailing_space() {
+    let pull = Pull::new("", "resource \"a\" \"b\" {\n} \n");
+    let review = pull.review(&[finding(1, vec![addition(FILE, "b")])], &[], true);
+    assert_eq!(pull.committed(&review), format!("{}\n{}", pull.text, moved("b")));
+}

@@ -184,7 +184,7 @@ impl<'a, W: Write> Printer<'a, W> {
 
     fn fix(&mut self, group: &Group<'a>) -> io::Result<()> {
         let Some(fix) = group.fixes().next() else { return Ok(()) };
-        let edits = group.fixes().flat_map(|fix| &fix.edits);
+        let edits = group.fixes().flat_map(|fix| &fix.edits).map(|edit| &**edit);
         let edits: Vec<_> = edits.filter(|edit| self.shown.is_new(edit)).collect();
         let blocks = group.fixes().filter(|fix| fix.edits.is_empty() && !fix.blocks.is_empty());
         let blocks: Vec<_> = blocks.filter(|fix| self.shown_blocks.insert(&fix.blocks)).collect();
@@ -193,9 +193,7 @@ impl<'a, W: Write> Printer<'a, W> {
         let (title, repeat) =
             (fix.title.to_string(), if is_repeat { " (shown above)" } else { "" });
         writeln!(self.out, "{label}: {}{repeat}", printable(&title))?;
-        for edit in edits {
-            self.patcher.edit(edit, &mut self.out)?;
-        }
+        self.patcher.edits(edits, &mut self.out)?;
         for fix in blocks {
             self.patcher.block(Style::Added, '+', &fix.blocks, &mut self.out)?;
         }

@@ -16,7 +16,7 @@ pub(super) struct Patcher<'a> {
 
 pub fn patch(edits: &[Edit], tree: &Tree, colour: bool, out: &mut impl Write) -> io::Result<()> {
     let mut patcher = Patcher::new(Some(tree), colour);
-    edits.iter().try_for_each(|edit| patcher.edit(edit, out))
+    patcher.edits(edits.iter().collect(), out)
 }
 
 impl<'a> Patcher<'a> {
@@ -24,11 +24,25 @@ impl<'a> Patcher<'a> {
         Patcher { tree, colour, line_ends: HashMap::default() }
     }
 
-    pub fn edit(&mut self, edit: &'a Edit, out: &mut impl Write) -> io::Result<()> {
+    /// In the order of the files' lines, with one heading for each place.
+    pub fn edits(&mut self, mut edits: Vec<&'a Edit>, out: &mut impl Write) -> io::Result<()> {
+        edits.sort_by_key(|edit| (&edit.file, edit.range.start));
+        for together in edits.chunk_by(|a, b| (&a.file, &a.range) == (&b.file, &b.range)) {
+            self.heading(together[0], out)?;
+            for (position, edit) in together.iter().enumerate() {
+                if position > 0 {
+                    self.line(Style::Added, '+', "", out)?;
+                }
+                self.edit(edit, out)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn heading(&mut self, edit: &'a Edit, out: &mut impl Write) -> io::Result<()> {
         let (arrow, file) = (Style::Frame.paint(self.colour, "-->"), printable(&edit.file));
         let Some(text) = self.tree.and_then(|tree| tree.text(&edit.file)) else {
-            writeln!(out, "    {arrow} {file} (new file)")?;
-            return self.block(Style::Added, '+', &edit.text, out);
+            return writeln!(out, "    {arrow} {file} (new file)");
         };
         let line_ends = self.line_ends.entry(&edit.file);
         let line_ends =
@@ -36,8 +50,13 @@ impl<'a> Patcher<'a> {
         let blank = edit.text.len() - edit.text.trim_start_matches(['\r', '\n']).len();
         let skipped = edit.text[..blank].matches('\n').count();
         let line = line_ends.partition_point(|&end| end < edit.range.start) + 1 + skipped;
-        writeln!(out, "    {arrow} {file}:{line}")?;
+        writeln!(out, "    {arrow} {file}:{line}")
+    }
 
+    fn edit(&self, edit: &Edit, out: &mut impl Write) -> io::Result<()> {
+        let Some(text) = self.tree.and_then(|tree| tree.text(&edit.file)) else {
+            return self.block(Style::Added, '+', &edit.text, out);
+        };
         let [old, new] =
             [&text[edit.range.clone()], &edit.text].map(|it| Vec::from_iter(lines(it)));
         let before = old.iter().zip(&new).take_while(|(a, b)| a == b).count();

@@ -42,13 +42,21 @@ fn the_first_line_says_what_is_lost_and_what_to_do() {
 }
 
 #[test]
+fn a_lead_takes_the_place_of_a_pass_and_keeps_the_findings() {
+    let mut deleted = analysis(&["dev"], vec![destroy("dev", "a_b.old")]);
+    deleted.findings[0].severity = Severity::Warning;
+    let page = summary(&deleted, &Options { lead: Some("Waiting."), ..on_pull_request() });
+    assert!(page.starts_with("Waiting.\n\n<details>") && page.contains("a_b.old"), "{page}");
+}
+
+#[test]
 fn stays_within_any_budget_and_says_what_it_left_out() {
     let rename = |n| missed_move("dev", &format!("a_b.old{n}"), &format!("a_b.new{n}"));
     let analysis = analysis(&["dev"], (0..400).map(rename).collect());
     for budget in [0, 50, 600, 5_000, 65_000] {
         let page = summary(&analysis, &Options { budget, ..on_pull_request() });
         assert!(page.len() <= budget);
-        assert_eq!(page.matches("<details>").count(), page.matches("</details>").count());
+        assert_eq!(page.matches("<details").count(), page.matches("</details>").count());
         let left_out = 400 - page.matches("only moved").count();
         assert!(budget < 600 || page.contains(&format!("{left_out} more findings did not fit")));
     }

@@ -1,4 +1,4 @@
-use stayput_analysis::Analysis;
+use stayput_analysis::{Analysis, Edit};
 use stayput_report::text;
 
 use crate::sample::{analysis, missed_move, printed, refactor, tree};
@@ -38,4 +38,16 @@ fn says_when_no_plan_was_read() {
         plain(&analysis(&[], Vec::new())),
         "pass: The source shows no problem. No plan was read, so this is only what the source shows.\n"
     );
+}
+
+#[test]
+fn a_patch_follows_the_lines_and_names_each_place_once() {
+    let mut edits =
+        analysis(&["dev"], ["a_b.c", "a_b.d"].map(|it| missed_move("dev", it, "a_b.e")).into())
+            .edits;
+    edits.push(Edit { range: 0..0, text: "# First\n".into(), ..edits[0].clone() });
+    let patch = printed(|out| text::patch(&edits, &tree(), false, out));
+    let places =
+        Vec::from_iter(patch.lines().filter_map(|line| line.split_once("main.tf:")).map(|it| it.1));
+    assert_eq!((places, patch.matches("+ moved {").count()), (vec!["1", "5"], 2), "{patch}");
 }

@@ -63,9 +63,18 @@ impl Bundle {
         Bundle::gather(name, None, |unpacker| unpacker.bytes(Place::default(), bytes))
     }
 
-    /// Also opens age files, bare or in an archive.
-    pub fn open_sealed(name: &str, bytes: Vec<u8>, unseal: Unseal) -> Bundle {
-        Bundle::gather(name, Some(unseal), |unpacker| unpacker.bytes(Place::default(), bytes))
+    /// Also opens age files, bare or in an archive. What it inflates comes out of `room`.
+    pub fn open_sealed(name: &str, bytes: Vec<u8>, unseal: Unseal, room: &mut u64) -> Bundle {
+        Bundle::gather(name, Some(unseal), |unpacker| {
+            unpacker.room = *room;
+            unpacker.bytes(Place::default(), bytes);
+            *room = unpacker.room;
+        })
+    }
+
+    /// Whether more room would have opened more.
+    pub fn lacked_room(&self) -> bool {
+        self.members.iter().any(|member| matches!(member.content, Err(Problem::InflatesTooFar)))
     }
 
     /// Takes each file's path and, if it could be opened, its size (or 0) and a reader. A lone file

@@ -180,7 +180,7 @@ fn opens_sealed_members_and_says_which_they_were() {
         ("b.json.age", format!("age-encryption.org/ours{PLAN}").as_bytes()),
         ("c.json.age", b"age-encryption.org/theirs"),
     ]);
-    let bundle = Bundle::open_sealed("plans", archive, &unseal);
+    let bundle = Bundle::open_sealed("plans", archive, &unseal, &mut 10_000);
     let Reading { plans, problems } = bundle.read();
     assert_eq!(plans.iter().map(|plan| plan.sealed).collect::<Vec<_>>(), [false, true]);
     assert_eq!(problems[0].to_string(), "plans/c.json.age: it is sealed to another key");
@@ -253,4 +253,14 @@ fn refuses_a_tarball_by_the_size_that_it_announces() {
         read_tarball(&*gzip(header.as_bytes()), |_| false),
         Err(TarballError::TooLarge)
     ));
+}
+
+#[test]
+fn an_inner_layer_inflates_only_into_the_room_that_is_given() {
+    let archive = zip(&[("plan.json.gz", &gzip(format!("{PLAN:<9000}").as_bytes()))]);
+    let open = |mut room| {
+        let bundle = Bundle::open_sealed("plans", archive.clone(), &|_| unreachable!(), &mut room);
+        (bundle.lacked_room(), bundle.read().plans.len(), room / 1000)
+    };
+    assert_eq!([open(8000), open(20_000)], [(true, 0, 0), (false, 1, 10)]);
 }

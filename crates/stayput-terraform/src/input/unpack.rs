@@ -15,7 +15,8 @@ const SNIFFED_BYTES: u64 = 1024;
 pub(super) struct Unpacker<'u> {
     pub members: Vec<Member>,
     unseal: Option<Unseal<'u>>,
-    room: u64,
+    /// The bytes that may yet be inflated.
+    pub room: u64,
 }
 
 #[derive(Clone, Default)]

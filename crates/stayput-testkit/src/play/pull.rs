@@ -30,6 +30,11 @@ impl Pull {
         self.repo.with(|repo| force_push(repo, &branch, tree));
     }
 
+    /// Moves the branch back to a head that it had before.
+    pub fn reset_to(&self, head: &Head) {
+        self.repo.with(|repo| repo.move_branch(&head.branch, &head.sha, WRITER));
+    }
+
     pub fn start_run(&self) -> Run {
         self.tip().start_run()
     }

@@ -2,7 +2,7 @@
 
 use stayput_testkit::State::{Green, Pending, Red};
 use stayput_testkit::people::{READER, WRITER};
-use stayput_testkit::{Files, Recording, files};
+use stayput_testkit::{Fault, Files, Recording, files};
 
 use crate::{assert_reviewed_once, assert_says, open, reviewed, start, state};
 
@@ -216,4 +216,44 @@ fn a_repeated_look_writes_and_downloads_nothing() {
     requests.retain(|it| !it.matches("GET /app"));
     assert!((1..=5).contains(&requests.len()), "{requests:#?}");
     assert!(!requests.iter().any(|it| it.matches("GET /zip") || it.matches("POST /repos")));
+}
+
+#[test]
+fn going_back_to_an_earlier_head_brings_its_review_back() {
+    let (github, server) = start();
+    let network = Recording::network();
+    let pull = reviewed(&github, &server, &network);
+    let (first, summary) = (pull.tip(), pull.summary());
+    pull.push(&network.fix);
+    pull.plan(&network.fixed_plan);
+    pull.wait_for(Green);
+
+    pull.reset_to(&first);
+    server.settle();
+
+    assert_eq!((state(&pull), pull.summary()), (Red, summary));
+    assert_reviewed_once(&pull);
+}
+
+#[test]
+fn an_exposed_plan_is_named_by_the_check_and_gets_no_comment() {
+    let (github, server) = start();
+    let pull = reviewed(&github, &server, &Recording::password());
+    assert_says(&pull.wait_for(Green).title, "exposes secrets");
+    assert_eq!(pull.comments(), [""; 0]);
+}
+
+#[test]
+fn a_review_ends_although_every_other_read_fails() {
+    let (github, _server) = start();
+    let network = Recording::network();
+    let mut reads = 0;
+    github.sabotage(move |request| {
+        let is_read = request.matches("GET /repos") || request.matches("POST #Pull");
+        reads += usize::from(is_read);
+        (is_read && reads % 2 == 1).then_some(Fault::Status(502))
+    });
+    let pull = open(&github, &network);
+    pull.plan(&network.plan);
+    assert_says(&pull.wait_for(Red).title, "would be destroyed");
 }

@@ -34,7 +34,7 @@ fn job(name: &str, conclusion: Option<&str>, steps: &[(&str, &str)]) -> Job {
 }
 
 fn assess(observed: &[Observed], unstarted: &[&str], needs_plan: bool, second: i64) -> Progress {
-    let unstarted = unstarted.iter().map(|name| name.to_string()).collect();
+    let unstarted = unstarted.iter().map(|name| (name.to_string(), Role::Plans)).collect();
     Progress::assess(Situation { observed, unstarted, needs_plan, since: at(0), now: at(second) })
 }
 
@@ -55,11 +55,30 @@ fn a_run_is_awaited_only_if_it_could_bring_a_plan() {
 #[test]
 fn the_first_plan_is_awaited_for_five_minutes_and_no_longer() {
     let linted = [run("lint", Role::MayPlan, "success", &[])];
-    let early = assess(&linted, &[], true, 100);
-    assert_eq!(early.awaited, [Awaited::AnyPlan]);
+    let early = assess(&linted, &["terraform"], true, 100);
+    assert_eq!(early.awaited, [Awaited::Start { workflow: "terraform".into() }]);
     assert_eq!(early.look_again, Some(SignedDuration::from_secs(200)));
     let late = assess(&linted, &["terraform"], true, 300);
     assert_eq!((late.awaited, late.look_again), (vec![], None));
+}
+
+#[test]
+fn where_no_workflow_would_plan_the_wait_ends_with_the_runs() {
+    let awaited = |observed: &[Observed], second| assess(observed, &[], true, second).awaited;
+    assert_eq!(awaited(&[], 2), [Awaited::AnyPlan]);
+    assert_eq!(awaited(&[], 60), []);
+    assert_eq!(awaited(&[run("lint", Role::Bystander, "queued", &[])], 60), [Awaited::AnyPlan]);
+    assert_eq!(awaited(&[run("shared", Role::MayPlan, "success", &[])], 60), []);
+}
+
+#[test]
+fn a_run_that_has_just_ended_without_artifacts_is_listed_again() {
+    let look_again = |second| {
+        let mut seen = run("terraform", Role::Plans, "success", &[]);
+        seen.run.updated_at = Some(at(60));
+        assess(&[seen], &[], true, second).look_again
+    };
+    assert_eq!([61, 76].map(look_again), [Some(LISTING_LAG), None]);
 }
 
 #[test]
@@ -142,4 +161,14 @@ fn a_pull_requests_newest_run_outranks_older_ones_and_pushes() {
     });
     let order: Vec<_> = by_workflow(runs.iter())[0].iter().map(|run| run.id).collect();
     assert_eq!(order, [2, 1, 3]);
+}
+
+#[test]
+fn an_older_run_has_the_word_once_it_is_rerun() {
+    let runs = [(1, 90), (2, 20)].map(|(id, second)| Run {
+        id,
+        run_started_at: Some(at(second)),
+        ..Run::default()
+    });
+    assert_eq!(by_workflow(runs.iter())[0][0].id, 1);
 }
