@@ -1,0 +1,5 @@
+resource "tls_private_key" "ca" {
+  lifecycle {
+    prevent_destroy = true
+  }
+}
