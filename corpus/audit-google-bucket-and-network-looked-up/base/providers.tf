@@ -1,0 +1,4 @@
+provider "google" {
+  project = "acme-prod"
+  region  = "europe-west1"
+}
