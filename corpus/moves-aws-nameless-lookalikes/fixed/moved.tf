@@ -1,0 +1,4 @@
+moved {
+  from = aws_instance.build
+  to   = aws_instance.ci
+}

@@ -1,0 +1,4 @@
+moved {
+  from = module.main
+  to   = module.primary
+}

@@ -1,0 +1,19 @@
+moved {
+  from = module.worker.aws_iam_policy.policy[0]
+  to   = module.worker.aws_iam_policy.this["sqs"]
+}
+
+moved {
+  from = module.worker.aws_iam_policy.policy[1]
+  to   = module.worker.aws_iam_policy.this["s3"]
+}
+
+moved {
+  from = module.worker.aws_iam_role_policy_attachment.this[0]
+  to   = module.worker.aws_iam_role_policy_attachment.this["sqs"]
+}
+
+moved {
+  from = module.worker.aws_iam_role_policy_attachment.this[1]
+  to   = module.worker.aws_iam_role_policy_attachment.this["s3"]
+}

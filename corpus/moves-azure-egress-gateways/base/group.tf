@@ -1,0 +1,4 @@
+resource "azurerm_resource_group" "edge" {
+  name     = "rg-edge"
+  location = "westeurope"
+}

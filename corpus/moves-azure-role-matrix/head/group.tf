@@ -1,0 +1,4 @@
+resource "azurerm_resource_group" "data" {
+  name     = "rg-data"
+  location = "northeurope"
+}
