@@ -43,8 +43,8 @@ pub(super) fn entry(
         }
     }
     if finding.blocks_merge() && is_about_objects(finding) {
-        let commands = group.findings.iter().map(|finding| options.waiving(&finding.id));
-        body += &format!("\nIf it is intended, {}.\n", list(commands, MAX_LISTED));
+        let ids = group.findings.iter().map(|finding| finding.id.as_str());
+        body += &format!("\nIf it is intended, {}.\n", options.waiving(ids));
     }
     let place = finding.location.as_ref().map(|at| format!("{} · ", link(at, options)));
     body += &format!("\n<sub>{}{}</sub>\n", place.unwrap_or_default(), code(finding.rule.name));

@@ -23,6 +23,7 @@ const WARNING: &str = "⚠️";
 /// A section folds the findings past these.
 const MAX_OPEN_FINDINGS: usize = 4;
 const MAX_UNFOLDED: usize = 2;
+const MAX_WAIVERS_SPELT: usize = 10;
 const MAX_NAMED: usize = 5;
 /// No finding takes less, which bounds the first attempt to meet a budget.
 const MIN_FINDING_BYTES: usize = 100;
@@ -68,11 +69,16 @@ impl Default for Options<'_> {
 }
 
 impl Options<'_> {
-    fn waiving(&self, id: &str) -> String {
-        match self.on_pull_request {
-            true => format!("comment `/stayput allow {id} REASON`"),
-            false => format!("pass `--allow {id}`"),
-        }
+    fn waiving<'p>(
+        &self,
+        patterns: impl IntoIterator<Item = &'p str, IntoIter: ExactSizeIterator>,
+    ) -> String {
+        let (verb, before, after) = match self.on_pull_request {
+            true => ("comment", "/stayput allow", " REASON"),
+            false => ("pass", "--allow", ""),
+        };
+        let commands = patterns.into_iter().map(|pattern| format!("`{before} {pattern}{after}`"));
+        format!("{verb} {}", list(commands, MAX_WAIVERS_SPELT))
     }
 }
 

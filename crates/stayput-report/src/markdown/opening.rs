@@ -65,9 +65,9 @@ fn advice(fixable: &[&Finding], undecided: &[&Finding], options: &Options) -> St
         [] => return format!("**To fix it, {}.**", remedy(fixable, options)),
         _ if has_only_bad_plans => "Remove the cause below, and plan again.".into(),
         [one] if fixable.is_empty() => {
-            format!("If that is intended, {}.", options.waiving(&one.id))
+            format!("If that is intended, {}.", options.waiving([one.id.as_str()]))
         }
-        _ => format!("For each {STOP} that is intended, {}.", options.waiving("ADDRESS")),
+        _ => format!("For each {STOP} that is intended, {}.", options.waiving(["ADDRESS"])),
     };
     match fixable {
         [] => format!("**{decision}**"),
