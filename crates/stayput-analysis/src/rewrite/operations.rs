@@ -15,7 +15,7 @@ pub(super) enum Operation {
     Unwrap(&'static str),
     /// Moves an argument into a block of its own, under a new name: argument, block, name.
     Nest(&'static str, &'static str, &'static str),
-    /// Turns a boolean into one of two words: argument, for true, for false.
+    /// Turns a boolean into one of two words: argument, for true, for false. Null stays null.
     Words(&'static str, &'static str, &'static str),
     /// Appends text to a string.
     Suffix(&'static str, &'static str),
@@ -66,10 +66,14 @@ impl Operation {
             }
             Operation::Words(name, yes, no) => convert(items, name, |flag| match flag {
                 "true" | "\"true\"" => format!("\"{yes}\""),
-                "false" | "\"false\"" | "null" => format!("\"{no}\""),
+                "false" | "\"false\"" => format!("\"{no}\""),
+                "null" => flag.to_owned(),
                 _ => {
-                    let flag = definitions.or_else(flag, "false");
-                    format!("{} ? \"{yes}\" : \"{no}\"", condition(&flag))
+                    let word = format!("{} ? \"{yes}\" : \"{no}\"", condition(flag));
+                    match definitions.unset(flag) {
+                        Unset::As("null") => format!("try({word}, null)"),
+                        _ => word,
+                    }
                 }
             })?,
             Operation::Suffix(name, suffix) => {

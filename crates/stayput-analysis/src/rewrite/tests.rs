@@ -133,6 +133,21 @@ fn an_optional_attribute_may_be_null() {
 }
 
 #[test]
+fn what_was_left_off_stays_off() {
+    let new = converted("aws-s3", &bucket("versioning {\nmfa_delete = try(var.all.mfa, null)\n}"));
+    assert!(
+        new.contains(r#"= try(try(var.all.mfa, null) ? "Enabled" : "Disabled", null)"#),
+        "{new}"
+    );
+    let expiration = "expiration {\ndays = 30\nexpired_object_delete_marker = false\n}";
+    let new = converted(
+        "aws-s3",
+        &bucket(&format!("lifecycle_rule {{\nenabled = true\n{expiration}\n}}")),
+    );
+    assert!(new.contains("expiration {\n      days = 30\n    }"), "{new}");
+}
+
+#[test]
 fn a_condition_is_negated_as_a_whole() {
     for (test, negated) in
         [("var.a == 1", "var.a != 1"), ("var.a || var.b == 1", "!(var.a || var.b == 1)")]

@@ -1,3 +1,5 @@
+use rand::prelude::*;
+
 use super::*;
 use crate::{Prose, Severity, rules};
 
@@ -106,4 +108,22 @@ fn a_comment_covers_only_the_findings_that_stood() {
     let limited = |id: &str| Waiver { only: Some([id.to_owned()].into()), ..waiver("t.a") };
     assert!(is_waived(&[limited("3f9c1a")], finding(&["t.a"], 1)));
     assert!(!is_waived(&[limited("000000"), waiver("t.b")], finding(&["t.a", "t.b"], 2)));
+}
+
+#[test]
+fn any_text_is_a_pattern_that_reads_back_or_is_refused() {
+    const PIECES: &[&str] = &[
+        "t.a", "module.m", ".", "[", "]", "\"", "\\", "*", ":", "/", "..", "0", "é", " ", "`",
+        "3f9c1a",
+    ];
+    let rng = &mut StdRng::seed_from_u64(1);
+    let finding = finding(&["module.m[\"é\"].t.a[0]"], 1);
+    for _ in 0..20_000 {
+        let text: String =
+            (0..rng.random_range(1..8)).map(|_| *PIECES.choose(rng).unwrap()).collect();
+        let Ok(pattern) = Pattern::split(&text).0.parse::<Pattern>() else { continue };
+        assert_eq!(pattern.to_string().parse().as_ref(), Ok(&pattern));
+        let names_it = ["*", "module.m", "3f9c1a"].iter().any(|piece| text.contains(piece));
+        assert!(names_it || !pattern.matches(&finding), "{text}");
+    }
 }

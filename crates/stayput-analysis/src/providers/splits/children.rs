@@ -104,16 +104,15 @@ fn never(_: &Value) -> bool {
     false
 }
 
-/// Every bucket has one grant, of full control to its owner.
+/// Every bucket has one grant, of full control to its owner. The provider never reads `acl` back, so
+/// the state has one only if the source did.
 fn is_private(bucket: &Value) -> bool {
     let is_owners = |grant: &Value| {
         text_at(grant, "type") == Some("CanonicalUser")
             && each_at(grant, "permissions").iter().map(Value::expose).eq([Some("FULL_CONTROL")])
     };
     let grants = each_at(bucket, "grant");
-    text_at(bucket, "acl").is_none_or(|acl| acl == "private")
-        && grants.len() <= 1
-        && grants.iter().all(is_owners)
+    at(bucket, "acl").is_none() && grants.len() <= 1 && grants.iter().all(is_owners)
 }
 
 /// S3 encrypts every bucket with its own keys.

@@ -55,6 +55,8 @@ fn a_setting_is_imported_by_its_parent() {
     assert_eq!(existing("aws_s3_bucket_versioning", json!({}), &bucket), id("b"));
     let acl = json!({"acl": "public-read"});
     assert_eq!(existing("aws_s3_bucket_acl", acl, &bucket), id("b,public-read"));
+    let private = json!({"id": "b", "acl": "private"});
+    assert_eq!(existing("aws_s3_bucket_acl", private.clone(), &private), id("b,private"));
 }
 
 #[test]

@@ -97,7 +97,7 @@ const LIFECYCLE_RULE: &[Operation] = &[
     Rename("enabled", "status"),
     Custom(reshape::lifecycle_filter),
     Nest("abort_incomplete_multipart_upload_days", "abort_incomplete_multipart_upload", "days_after_initiation"),
-    Within("expiration", &[AT_MIDNIGHT]),
+    Within("expiration", &[AT_MIDNIGHT, Custom(reshape::drop_idle_marker)]),
     Within("transition", &[AT_MIDNIGHT]),
     Within("noncurrent_version_expiration", &[Require("days"), Rename("days", "noncurrent_days")]),
     Within("noncurrent_version_transition", &[Default("days", "0"), Rename("days", "noncurrent_days")]),

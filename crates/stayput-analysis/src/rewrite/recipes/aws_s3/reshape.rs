@@ -2,7 +2,7 @@
 
 use crate::rewrite::Refusal;
 use crate::rewrite::expression::{operand, parse, plain_string};
-use crate::rewrite::node::{Node, named, take};
+use crate::rewrite::node::{Content, Node, named, take};
 use crate::rewrite::operations::{Draft, add_block, nest};
 use crate::rewrite::presence::Presence;
 
@@ -29,6 +29,17 @@ pub(super) fn lifecycle_filter(rule: &mut Vec<Node>, draft: &mut Draft) -> Resul
         ["prefix", "tags"].iter().filter_map(|name| take(rule, name)).collect();
     combine_prefix_and_tags(&mut filter, draft)?;
     add_block(rule, Some(Node::block("filter", filter)));
+    Ok(())
+}
+
+/// An expiration may now have only one argument, even if another is false.
+pub(super) fn drop_idle_marker(expiration: &mut Vec<Node>, _: &mut Draft) -> Result<(), Refusal> {
+    if expiration.len() > 1 {
+        expiration.retain(|item| {
+            let is_false = matches!(&item.content, Content::Value(text) if text == "false");
+            !(is_false && item.name == "expired_object_delete_marker")
+        });
+    }
     Ok(())
 }
 
