@@ -10,6 +10,7 @@ use stayput_terraform::plan::Action;
 use crate::context::Context;
 use crate::ledger::Draft;
 use crate::providers::stakes::Stake;
+use crate::roots::telling_words;
 use crate::settings::Level;
 use crate::stack::ObjectId;
 use crate::words::{agree, list};
@@ -18,11 +19,17 @@ use crate::{Finding, Prose, Severity, Waiver};
 pub fn finding(context: &Context, draft: &Draft) -> Finding {
     let mut followers = draft.followers.clone();
     followers.sort_unstable();
-    let (lost, others): (Vec<ObjectId>, Vec<ObjectId>) = draft
-        .explains
-        .iter()
-        .chain(&followers)
-        .partition(|&&id| context.change(id).action.destroys());
+    let (mut lost, others): (Vec<ObjectId>, Vec<ObjectId>) =
+        draft.explains.iter().partition(|&&id| context.change(id).action.destroys());
+    let (grave, slight): (Vec<ObjectId>, Vec<ObjectId>) =
+        followers.iter().partition(|&&id| context.gravity(id) == Severity::Error);
+    lost.extend(grave);
+    let stake = first_at_stake(context, &lost);
+    if let Some((position, _)) = stake {
+        lost[..=position].rotate_right(1);
+    }
+    let to_allow = if lost.is_empty() { slight.len() } else { lost.len() };
+    lost.extend(slight);
     let mut addresses: Vec<Address> = lost.iter().map(|&id| context.address(id).clone()).collect();
     let mut seen: HashSet<&Address> = lost.iter().map(|&id| context.address(id)).collect();
     let rest = others.iter().map(|&id| context.address(id)).chain(&draft.mentions);
@@ -51,14 +58,20 @@ pub fn finding(context: &Context, draft: &Draft) -> Finding {
         root: stack.map_or(draft.directory.clone(), |stack| stack.root.clone()),
         addresses,
         destroys: lost.len(),
+        incidental: lost.len() - to_allow,
         message: Prose::authored(&draft.message),
-        at_stake: at_stake(context, &lost),
+        at_stake: stake.map(|(_, what)| what),
         details: details.iter().map(|detail| Prose::authored(detail)).collect(),
         location: draft.location.clone(),
         moves: Vec::new(),
         fix: None,
     };
-    if !lost.is_empty() && lost.iter().all(|id| context.acknowledged.contains(id)) {
+    // Nobody means to destroy what another state is importing.
+    let is_meant = |id: &ObjectId| {
+        context.acknowledged.contains(id)
+            && !context.handovers.iter().any(|(holder, _)| holder == id)
+    };
+    if !lost.is_empty() && lost.iter().all(is_meant) {
         let reason = "a removed block says destroy = true".to_owned();
         finding.waiver = finding.id.parse().ok().map(|pattern| Waiver {
             pattern,
@@ -70,19 +83,18 @@ pub fn finding(context: &Context, draft: &Draft) -> Finding {
     finding
 }
 
-fn at_stake(context: &Context, lost: &[ObjectId]) -> Option<Prose> {
+/// The position of the first object that holds something, and what all of them hold.
+fn first_at_stake(context: &Context, lost: &[ObjectId]) -> Option<(usize, Prose)> {
     let mut kinds = HashSet::default();
-    let one_of_each = lost.iter().filter(|&&id| kinds.insert(context.address(id).kind()));
-    let mut held = one_of_each.filter_map(|&id| match context.stake(id) {
-        Stake::Holds(what) => Some(what),
+    let one_of_each =
+        lost.iter().enumerate().filter(|(_, id)| kinds.insert(context.address(**id).kind()));
+    let mut held = one_of_each.filter_map(|(position, &id)| match context.stake(id) {
+        Stake::Holds(what) => Some((position, what)),
         Stake::Nothing | Stake::Unknown => None,
     });
-    let first = held.next()?;
-    Some(if held.any(|other| other != first) {
-        format!("{first}, among other things").into()
-    } else {
-        first.into()
-    })
+    let (position, first) = held.next()?;
+    let more = if held.any(|(_, other)| other != first) { ", among other things" } else { "" };
+    Some((position, format!("{first}{more}").into()))
 }
 
 fn identify(context: &Context, draft: &Draft, lost: &[ObjectId], addresses: &[Address]) -> String {
@@ -113,6 +125,16 @@ fn identify(context: &Context, draft: &Draft, lost: &[ObjectId], addresses: &[Ad
 fn state_name(context: &Context, stack: usize) -> String {
     let own = &context.stacks[stack];
     let siblings: Vec<_> = context.stacks.iter().filter(|other| other.root == own.root).collect();
+    let root = own.root.as_deref().unwrap_or_default();
+    let label = |index: usize| {
+        let label = context.input.gate.state_labels.get(index)?;
+        Some(&telling_words(label) - &telling_words(root))
+    };
+    if let Some(words) = label(stack)
+        && siblings.iter().all(|it| it.index == stack || label(it.index).as_ref() != Some(&words))
+    {
+        return words.iter().fold(root.to_owned(), |name, word| name + " " + word);
+    }
     if own.root.is_some() && siblings.len() == 1 {
         return own.root.clone().unwrap_or_default();
     }

@@ -40,16 +40,9 @@ impl<'a> Context<'a> {
         let study = |stack: &'a Stack<'a>| {
             let history = History::of(stack);
             let acknowledged = history.acknowledged(stack);
-            let ends = history
-                .moved
-                .iter()
-                .filter(|it| it.is_added)
-                .map(|it| (it.from_block(), it.to_block()));
             let intent = Intent {
                 pairs: chosen.iter().copied().filter(|(old, _)| old.stack == stack.index).collect(),
-                other_ends: ends
-                    .flat_map(|(from, to)| [(from.clone(), to.clone()), (to, from)])
-                    .collect(),
+                other_ends: history.dangling_ends(stack),
                 spoken_for: acknowledged
                     .iter()
                     .chain(&forgotten)

@@ -58,6 +58,8 @@ pub struct Finding {
     pub addresses: Vec<Address>,
     /// How many existing objects the plan destroys or replaces for this reason.
     pub destroys: usize,
+    /// How many of those, listed last, hold nothing and are replaced only as a result of the others.
+    pub incidental: usize,
     /// One sentence that stands alone. It is equal across plans for what is the same finding.
     pub message: Prose,
     /// What an apply would lose, as a phrase such as "the table's items".

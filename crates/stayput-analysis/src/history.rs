@@ -96,6 +96,22 @@ impl<'a> History<'a> {
         }
     }
 
+    /// For each end of a new `moved` block, its other end, if that names nothing in the plan.
+    pub fn dangling_ends(&self, stack: &Stack) -> HashMap<Address, Address> {
+        let added: Vec<_> = self.moved.iter().filter(|it| it.is_added).collect();
+        let (mut stored, mut declared) = (HashSet::default(), HashSet::default());
+        for (_, change) in stack.objects().filter(|_| !added.is_empty()) {
+            stored.extend(change.is_stored().then(|| change.stored_address().block()));
+            declared.extend(change.action.is_declared().then(|| change.address.block()));
+        }
+        let mut ends = HashMap::default();
+        for (from, to) in added.iter().map(|it| (it.from_block(), it.to_block())) {
+            ends.extend((!declared.contains(&to)).then(|| (from.clone(), to.clone())));
+            ends.extend((!stored.contains(&from)).then_some((to, from)));
+        }
+        ends
+    }
+
     /// The destroys that a `removed` block asks for in so many words.
     pub fn acknowledged(&self, stack: &Stack) -> HashSet<ObjectId> {
         let says_destroy = |it: &&Written| {

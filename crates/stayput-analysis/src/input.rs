@@ -45,6 +45,9 @@ pub struct Gate {
     /// Set once no more plans can arrive: every path that the change touches, Terraform's or not.
     /// A root module that they affect and that has no plan becomes a `missing-plan` finding.
     pub settled_paths: Option<Vec<String>>,
+    /// For each plan, a name that stays the same from run to run, such as its artifact's. It keeps a
+    /// finding's id apart from that in another workspace, whichever plans have arrived.
+    pub state_labels: Vec<String>,
 }
 
 pub struct UnreadableInput {
@@ -56,7 +59,7 @@ pub struct UnreadableInput {
 /// A choice that does not fit the plans.
 #[derive(Debug, thiserror::Error)]
 pub enum ChoiceError {
-    #[error("no plan destroys {0}")]
+    #[error("no plan deletes {0}; an object that is replaced keeps its address")]
     NotDestroyed(Address),
     #[error("no plan that destroys {from} creates {to}")]
     NotCreated { from: Address, to: Address },

@@ -1,5 +1,6 @@
 //! How much a destroy matters.
 
+use stayput_terraform::Value;
 use stayput_terraform::config::Block;
 use stayput_terraform::plan::Action;
 
@@ -11,9 +12,11 @@ use crate::stack::ObjectId;
 
 impl Context<'_> {
     pub fn stake(&self, id: ObjectId) -> Stake {
-        let change = self.change(id);
-        let kind = change.stored_address().kind();
-        match (self.input.settings.holds_data(kind), stakes::of(kind, change.before())) {
+        self.stake_of(self.address(id).kind(), self.change(id).before())
+    }
+
+    pub fn stake_of(&self, kind: &str, values: &Value) -> Stake {
+        match (self.input.settings.holds_data(kind), stakes::of(kind, values)) {
             (Some(false), _) => Stake::Nothing,
             (Some(true), Stake::Nothing | Stake::Unknown) => Stake::Holds("the data that it holds"),
             (_, known) => known,

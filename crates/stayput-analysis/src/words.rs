@@ -53,7 +53,7 @@ pub fn state(context: &Context, stack: usize) -> String {
 }
 
 /// The command that settles a pair, as a shell would take it.
-pub fn pair_command(from: &Address, to: &Address) -> String {
+pub fn pair_command(from: &Address, to: impl Display) -> String {
     code(format!("stayput fix --pair '{}'", format!("{from}={to}").replace('\'', r"'\''")))
         .to_string()
 }
@@ -80,7 +80,7 @@ pub fn evidence(context: &Context, pairs: &[&Pair]) -> Vec<String> {
         )
         .collect();
     if !parents.is_empty() {
-        clauses.push(format!("it refers to the same {}", list(parents)));
+        clauses.push(format!("it still refers to {}", list(parents)));
     }
     clauses.extend(first.evidence.reasons.iter().filter_map(|reason| clause(context, *reason)));
     clauses.truncate(3);
@@ -105,7 +105,7 @@ pub fn evidence(context: &Context, pairs: &[&Pair]) -> Vec<String> {
         sentences.push(format!(
             "After the move, {} still {}",
             list(&updated),
-            agree(updated.len(), "differs", "differ")
+            agree(updated.len(), "changes", "change")
         ));
     }
     sentences
@@ -129,7 +129,8 @@ fn clause(context: &Context, reason: Reason) -> Option<String> {
         Reason::ReferencesRenamed => "the references to it were renamed too",
         Reason::MeantByBlock => "a new `moved` block nearly names it",
         Reason::Pattern => "other objects move the same way",
-        Reason::NameKept => "the new address keeps its name or key",
+        Reason::NameKept => "a word of its name or key is in the new address",
+        Reason::Counterpart => "no other instance is in the same place",
         Reason::OnlyInstance => "it is the only instance before and after",
     };
     Some(fixed.to_owned())

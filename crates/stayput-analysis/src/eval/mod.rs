@@ -124,7 +124,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Where the arguments of an instance come from, all together.
-    pub fn origin_of_arguments(&mut self, address: &Address) -> Option<Origin> {
+    pub fn origin_of_arguments(&mut self, address: &[Step]) -> Option<Origin> {
         let (block, frame) = self.frame(address)?;
         let value = self.body(&block.body, &frame);
         Some(self.origin([&value]))

@@ -185,8 +185,12 @@ impl<'a> Evaluator<'a> {
                     .then(|| expr.as_literal_reference());
             matches!(written.flatten().as_deref(), Some("count.index" | "each.key" | "each.value"))
         };
+        let reads_each = |expr: &Expr| matches!(expr, Expr::Reference(root, _) if root == "each");
+        let is_keyed = references.iter().any(is_key);
         let mut values = self.each_of(references, frame);
-        if let Some((_, step)) = frame.instance.as_ref().filter(|_| references.iter().any(is_key)) {
+        if let Some((_, step)) =
+            frame.instance.as_ref().filter(|_| is_keyed || references.iter().any(reads_each))
+        {
             let own = self.named(frame.scope, step.label.clone()).size();
             for value in &mut values {
                 // `a.b[count.index]` is by far the likeliest reading where both have as many instances.
@@ -194,7 +198,10 @@ impl<'a> Evaluator<'a> {
                     (Sym::List(items), Some(Key::Index(at))) if items.len() == own => {
                         items.get(*at as usize)
                     }
-                    (Sym::Map(members), Some(Key::Name(name))) => members.get(name),
+                    (Sym::Map(members), Some(Key::Name(name))) => match members.get(name) {
+                        Some(same) => is_keyed.then_some(same),
+                        None => named_within(members, name),
+                    },
                     _ => None,
                 };
                 *value = picked.unwrap_or(value).clone();
@@ -212,6 +219,18 @@ impl<'a> Evaluator<'a> {
             }
         }
     }
+}
+
+/// The one member that a compound key such as `loader/raw` names.
+fn named_within<'m>(members: &'m BTreeMap<SmolStr, Sym>, key: &str) -> Option<&'m Sym> {
+    const MAX_PARTS: usize = 16;
+    let gaps = || key.match_indices(|c: char| !c.is_alphanumeric()).take(MAX_PARTS);
+    let starts = [0].into_iter().chain(gaps().map(|(at, gap)| at + gap.len()));
+    let parts = starts.flat_map(|start| {
+        gaps().map(|(at, _)| at).chain([key.len()]).filter_map(move |end| key.get(start..end))
+    });
+    let mut named = parts.filter_map(|part| members.get(part));
+    named.next().filter(|_| named.next().is_none())
 }
 
 pub(super) fn linked(change: usize, attribute: Option<SmolStr>) -> Sym {

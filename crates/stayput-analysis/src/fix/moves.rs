@@ -334,7 +334,14 @@ impl<'r> State<'r> {
                         .collect();
                     let mut positions = 0..;
                     self.kept.retain(|_| positions.next().is_some_and(|at| !stale.contains(&at)));
-                    return Err(flaws.iter().flat_map(|flaw| new(&flaw.statements)).collect());
+                    // Of two that clash, the lower can still be written in a caller.
+                    let lowest = |involved: &[usize]| {
+                        let added = || involved.iter().copied().filter(|&at| at >= known);
+                        let depth = |at: &usize| statements[*at].module.len();
+                        let deepest = added().map(|at| depth(&at)).max();
+                        new(&Vec::from_iter(added().filter(|at| Some(depth(at)) == deepest)))
+                    };
+                    return Err(flaws.iter().flat_map(|flaw| lowest(&flaw.statements)).collect());
                 }
             };
         let mut blamed = Vec::new();

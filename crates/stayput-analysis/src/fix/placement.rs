@@ -250,6 +250,7 @@ impl<'p> Placer<'p> {
         self.homes[&key]
             .clone()
             .or_else(beside)
+            .or_else(|| module.blocks(block.kind).filter_map(|it| self.after(it)).last())
             .or_else(|| self.new_file(module, directory, block.kind))
     }
 

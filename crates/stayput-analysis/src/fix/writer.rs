@@ -63,6 +63,8 @@ impl<'w> Writer<'w> {
                 Some(Move { from: context.address(*id).clone(), to: to.clone()? })
             })
             .collect();
+        // Commands leave nothing to apply, and come with their own backup.
+        let runbook = remedy.runbook.iter().filter(|_| blocks.is_some());
         finding.fix = Some(Fix {
             title: Prose::authored(&title),
             is_choice: remedy.is_choice,
@@ -74,7 +76,7 @@ impl<'w> Writer<'w> {
                 .collect::<Vec<_>>()
                 .join("\n"),
             commands,
-            runbook: remedy.runbook.iter().map(|step| Prose::authored(step)).collect(),
+            runbook: runbook.map(|step| Prose::authored(step)).collect(),
         });
         blocks.filter(|_| has_edits)
     }

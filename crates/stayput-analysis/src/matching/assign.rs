@@ -13,16 +13,41 @@ use super::lineage::Lineage;
 use super::links::Links;
 use super::pattern::Pattern;
 use super::population::{Entry, Population};
-use super::weights::{ENOUGH, MARGIN, STAYS};
+use super::weights::{DECISIVE, ENOUGH, MARGIN, STAYS};
 use super::{Intent, Matching, Places, Reason, are_separate};
 use crate::Settings;
 use crate::eval::Evaluator;
 use crate::providers::roles::Role;
 use crate::stack::Stack;
 
-/// The score that each stage asks for, and whether it takes pairs whose parents are still unpaired.
-const STAGES: [(i32, bool); 5] =
-    [(90, false), (60, false), (60, true), (ENOUGH, false), (ENOUGH, true)];
+#[derive(Clone, Copy)]
+struct Stage {
+    bar: i32,
+    /// Whether it takes pairs whose parents are still unpaired.
+    takes_pending: bool,
+    /// Whether the addresses count. They come last, since a kept index is often a coincidence.
+    reads_addresses: bool,
+}
+
+const SURE: i32 = 90;
+const LIKELY: i32 = 60;
+
+/// Surest first.
+const STAGES: [Stage; 8] = {
+    const fn stage(bar: i32, takes_pending: bool, reads_addresses: bool) -> Stage {
+        Stage { bar, takes_pending, reads_addresses }
+    }
+    [
+        stage(SURE, false, false),
+        stage(LIKELY, false, false),
+        stage(LIKELY, true, false),
+        stage(ENOUGH, false, false),
+        stage(ENOUGH, true, false),
+        stage(LIKELY, false, true),
+        stage(ENOUGH, false, true),
+        stage(ENOUGH, true, true),
+    ]
+};
 
 pub struct Matcher<'a> {
     pub population: Population<'a>,
@@ -35,12 +60,17 @@ pub struct Matcher<'a> {
     pub partner_of_new: Vec<Option<usize>>,
     /// By new node: it replaces the object at its address by one of another name, so its children are new.
     pub is_renewed: Vec<bool>,
-    pub plausible: RefCell<HashMap<(usize, usize), bool>>,
+    /// For parents that their own values do not rule out: the score, and what labels have cost it.
+    pub plausible: RefCell<HashMap<(usize, usize), Option<(i32, i32)>>>,
     /// By new node: the old ones that it could be. For a paired node, the one that it is.
     pub offers: Vec<Vec<Offer<'a>>>,
     /// By old node: the new ones that have had it among their offers.
     pub suitors: Vec<Vec<usize>>,
     pub crowds: Vec<Option<Rc<Vec<usize>>>>,
+    /// By new node: the `revision` at which its offers were made. `None` until they are.
+    pub weighed_at: Vec<Option<usize>>,
+    /// Counts the pairs made and unmade.
+    revision: usize,
 }
 
 pub struct Offer<'a> {
@@ -52,12 +82,25 @@ pub struct Offer<'a> {
 }
 
 impl Offer<'_> {
-    pub fn score(&self) -> i32 {
-        self.comparison.score + self.circumstances.score
+    pub fn score(&self, reads_addresses: bool) -> i32 {
+        let sum = self.sum(reads_addresses);
+        sum.max(ENOUGH.min(sum + self.decisiveness()))
     }
 
-    pub fn rank(&self) -> i32 {
-        self.score() + self.circumstances.tie_break
+    pub fn rank(&self, reads_addresses: bool) -> i32 {
+        self.sum(reads_addresses) + self.circumstances.tie_break + self.decisiveness()
+    }
+
+    fn sum(&self, reads_addresses: bool) -> i32 {
+        let Circumstances { score, by_address, .. } = self.circumstances;
+        self.comparison.score + score + if reads_addresses { by_address } else { 0 }
+    }
+
+    /// Adopting a module changes tags and defaults all at once, which must not outvote what identifies.
+    fn decisiveness(&self) -> i32 {
+        let (own, around) = (&self.comparison, &self.circumstances);
+        let identifies = own.is_named || own.is_defined || around.is_decisive;
+        if identifies && !around.is_adverse { DECISIVE } else { 0 }
     }
 }
 
@@ -84,6 +127,8 @@ impl<'a> Matcher<'a> {
             offers: (0..news).map(|_| Vec::new()).collect(),
             suitors: vec![Vec::new(); olds],
             crowds: vec![None; news],
+            weighed_at: vec![None; news],
+            revision: 0,
             population,
         };
         for (old, new) in matcher.population.settled.clone() {
@@ -157,49 +202,53 @@ impl<'a> Matcher<'a> {
     }
 
     fn reach_fixed_point(&mut self) {
-        'stages: loop {
-            let mut progressed = false;
+        let mut known = None;
+        while known.replace(self.revision) != Some(self.revision) {
             for stage in STAGES {
                 let mut dirty = self.unpaired();
-                let mut is_first = true;
                 while !dirty.is_empty() {
+                    // Where the parent is undecided every offer would be pending, so none is made.
+                    dirty.retain(|&new| stage.takes_pending || !self.awaits_parent(new));
                     let accepted = self.round(&dirty, stage);
-                    if is_first && accepted.is_empty() && !self.has_hope(&dirty) {
-                        break 'stages;
-                    }
-                    (progressed, is_first) = (progressed || !accepted.is_empty(), false);
                     dirty = self.affected_by(&accepted);
                 }
-            }
-            if !progressed {
-                break;
             }
         }
     }
 
-    /// Whether a later stage could accept anything of what was just weighed.
-    fn has_hope(&self, news: &[usize]) -> bool {
-        news.iter().flat_map(|&new| &self.offers[new]).any(|offer| offer.score() >= ENOUGH)
+    fn awaits_parent(&self, new: usize) -> bool {
+        let kind = &self.population.kinds[self.population.news[new].kind];
+        self.links.references[new].iter().any(|reference| {
+            let [link] = &reference.links[..] else { return false };
+            let is_undecided =
+                matches!(link.targets[..], [parent] if self.partner_of_new[parent].is_none());
+            let has_old_parents = || !self.links.channels[link.channel].parents.is_empty();
+            is_undecided
+                && kind.attribute(reference.attribute).role <= Role::Scope
+                && has_old_parents()
+        })
     }
 
     /// Decides from one state of knowledge and only then accepts, so that the input's order does not matter.
-    fn round(&mut self, dirty: &[usize], (bar, takes_pending): (i32, bool)) -> Vec<usize> {
-        dirty.iter().for_each(|&new| self.refresh_offers(new));
-        dirty.iter().for_each(|&new| self.weigh_circumstances(new));
+    fn round(&mut self, dirty: &[usize], stage: Stage) -> Vec<usize> {
+        self.weigh(dirty);
+        let rank = |offer: &Offer| offer.rank(stage.reads_addresses);
         let mut best_suitors: HashMap<usize, Option<usize>> = HashMap::default();
         let mut winners = Vec::new();
         for &new in dirty {
-            let Some(offer) =
-                clear_best(self.offers[new].iter().map(|offer| (offer, offer.rank())))
-            else {
+            let Some(offer) = clear_best(self.offers[new].iter().map(|it| (it, rank(it)))) else {
                 continue;
             };
-            let is_sure = offer.score() >= bar
+            let is_sure = offer.score(stage.reads_addresses) >= stage.bar
                 && !offer.is_sample
-                && (takes_pending || !offer.comparison.is_pending);
+                && (stage.takes_pending || !offer.comparison.is_pending);
             let best_suitor =
-                || clear_best(self.offers_for(offer.old).map(|(new, offer)| (new, offer.rank())));
-            if is_sure && *best_suitors.entry(offer.old).or_insert_with(best_suitor) == Some(new) {
+                || clear_best(self.offers_for(offer.old).map(|(new, it)| (new, rank(it))));
+            let mut is_best = || {
+                self.suitors[offer.old].len() == 1
+                    || *best_suitors.entry(offer.old).or_insert_with(best_suitor) == Some(new)
+            };
+            if is_sure && is_best() {
                 winners.push((offer.old, new));
             }
         }
@@ -207,6 +256,15 @@ impl<'a> Matcher<'a> {
         winners
             .retain(|&(old, new)| self.is_available(old).then(|| self.accept(old, new)).is_some());
         winners.into_iter().map(|(_, new)| new).collect()
+    }
+
+    /// Brings the offers of these nodes up to date with the pairs so far.
+    pub fn weigh(&mut self, news: &[usize]) {
+        let now = Some(self.revision);
+        let stale: Vec<_> =
+            news.iter().copied().filter(|&new| self.weighed_at[new] != now).collect();
+        stale.iter().for_each(|&new| self.refresh_offers(new));
+        stale.iter().for_each(|&new| self.weigh_circumstances(new));
     }
 
     /// The unpaired new nodes that an old one could be.
@@ -217,7 +275,8 @@ impl<'a> Matcher<'a> {
         })
     }
 
-    pub fn refresh_offers(&mut self, new: usize) {
+    fn refresh_offers(&mut self, new: usize) {
+        self.weighed_at[new] = Some(self.revision);
         let candidates = self.candidates(new);
         let is_possible = |old: &usize| self.is_available(*old) && self.may_pair(*old, new);
         let offer = |old: usize, is_sample| {
@@ -251,7 +310,7 @@ impl<'a> Matcher<'a> {
         self.crowds[new] = candidates.crowd;
     }
 
-    pub fn weigh_circumstances(&mut self, new: usize) {
+    fn weigh_circumstances(&mut self, new: usize) {
         for position in 0..self.offers[new].len() {
             let Offer { old, ref comparison, .. } = self.offers[new][position];
             let mut circumstances = Circumstances::default();
@@ -259,13 +318,10 @@ impl<'a> Matcher<'a> {
             if self.population.olds[old].id == self.population.news[new].id {
                 circumstances.score = STAYS;
             } else if !(is_unrivalled && comparison.is_named) {
-                self.weigh_referrers(old, new, &mut circumstances);
-                self.pattern.weigh(&self.population, old, new, &mut circumstances);
+                self.weigh_referrers((old, new), comparison, &mut circumstances);
+                self.pattern.weigh(&self.population, (old, new), comparison, &mut circumstances);
                 // The source is the dearest evidence, so it is read only where it could matter.
-                if !is_unrivalled
-                    || self.offers[new][position].comparison.score + circumstances.score
-                        < STAGES[0].0
-                {
+                if !is_unrivalled || comparison.score + circumstances.score < SURE {
                     self.weigh_source(old, new, &mut circumstances);
                 }
             }
@@ -280,13 +336,15 @@ impl<'a> Matcher<'a> {
 
     fn accept(&mut self, old: usize, new: usize) {
         (self.partner_of_old[old], self.partner_of_new[new]) = (Some(new), Some(old));
+        self.revision += 1;
         self.offers[new].retain(|offer| offer.old == old);
         self.offers[new].shrink_to_fit();
         let (before, after) = (&self.population.olds[old], &self.population.news[new]);
         if before.id != after.id
             && self.offers[new].iter().all(|offer| !offer.comparison.is_pending)
         {
-            self.pattern.learn(before, after);
+            let is_relabelled = self.offers[new].iter().any(|it| it.comparison.label_penalty < 0);
+            self.pattern.learn(before, after, is_relabelled);
         }
         if before.id == after.id && matches!(after.change.action, Action::Replace { .. }) {
             let kind = &self.population.kinds[after.kind];
@@ -329,6 +387,7 @@ impl<'a> Matcher<'a> {
             let comparison = self.compare(old, new);
             if comparison.is_pending || comparison.is_ruled_out() {
                 (self.partner_of_old[old], self.partner_of_new[new]) = (None, None);
+                self.revision += 1;
                 doubted.extend(self.links.referrers[new].iter().map(|&(child, _)| child));
             }
             self.offers[new][0].comparison = comparison;

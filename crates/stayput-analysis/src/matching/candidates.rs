@@ -58,9 +58,7 @@ impl Matcher<'_> {
             let node = &self.population.news[new];
             let holders =
                 node.leaves.iter().map(|leaf| self.population.holders(node.kind, OLD, leaf.value));
-            found.olds.extend(
-                holders.filter(|it| it.len() <= FEW).take(FEW).flatten().map(|&(_, old)| old),
-            );
+            found.olds.extend(holders.filter(|it| it.len() <= FEW).take(FEW).flatten());
             found.olds.extend(self.linked_olds(new));
         }
         if found.crowd.is_some() {

@@ -1,19 +1,26 @@
 //! Weighs what one old and one new object say of themselves: their values and their parents.
 
-use stayput_terraform::{Address, Key, Value};
-
 use super::assign::Matcher;
+use super::labels;
 use super::links::{Link, Reference};
-use super::population::{NEW, Node, OLD};
+use super::population::{NEW, OLD};
 use super::profile::{Leaf, Shape, runs};
 use super::weights::*;
-use crate::providers::roles::{Role, nested_role};
+use crate::providers::roles::Role;
 
 #[derive(Clone, Default)]
 pub struct Comparison<'a> {
     pub score: i32,
     /// The names agree, which settles it unless another has the name too.
     pub is_named: bool,
+    /// Every key agrees, and together they are the whole identity.
+    pub is_identified: bool,
+    /// A value that defines the object agrees, and no other has it.
+    pub is_defined: bool,
+    /// A parent or a place agrees that the other objects of the type do not have.
+    pub is_set_apart: bool,
+    /// What differing labels and descriptions have cost the score.
+    pub label_penalty: i32,
     /// It holds only if parents that are still unpaired turn out to be pairs as well.
     pub is_pending: bool,
     /// A label, description or setting differs in a way that the new address does not explain.
@@ -36,10 +43,20 @@ pub enum Effect {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Verdict {
-    Agrees { weight: i32, parent: usize, whole: bool },
     Silent,
     Pending,
     Differs,
+    Agrees(Agreement),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Agreement {
+    /// The reference can lead to no other object.
+    is_exact: bool,
+    weight: i32,
+    parent: usize,
+    /// The old value is the parent's ID and nothing else.
+    whole: bool,
 }
 
 /// A comparison under way.
@@ -83,7 +100,7 @@ impl<'a> Matcher<'a> {
             let attribute = kind.attribute(olds.first().unwrap_or_else(|| &news[0]).attribute);
             let has_unknown = news.iter().any(|leaf| leaf.shape == Shape::Unknown);
             tally.identity_is_open |= has_unknown && attribute.role == Role::Name;
-            let (mut weight, mut loss) = (0, None);
+            let (mut weight, mut loss) = (0, None::<(i32, Role)>);
             for (olds, news) in runs(olds, news, |leaf| leaf.path) {
                 let leaf = olds.first().unwrap_or_else(|| &news[0]);
                 let on_both_sides = !olds.is_empty() && !news.is_empty();
@@ -108,13 +125,18 @@ impl<'a> Matcher<'a> {
                     }
                 } else {
                     let penalty = tally.differ(attribute.name, leaf.role, on_both_sides, || {
-                        label_change(attribute.name, attribute.role, before, after)
+                        labels::penalty(attribute, before, after)
                     });
-                    loss = Some(loss.map_or(penalty, |other: i32| other.min(penalty)));
+                    loss = loss.into_iter().chain([(penalty, leaf.role)]).min();
                 }
             }
             tally.agree(attribute.name, weight.min(cap(attribute.role, news)));
-            tally.result.score += loss.unwrap_or(0);
+            if let Some((penalty, role)) = loss {
+                tally.result.score += penalty;
+                if matches!(role, Role::Label | Role::Description) {
+                    tally.result.label_penalty += penalty;
+                }
+            }
         }
         tally.result.score += if kind.has_ignored && !tally.is_changed { IDENTICAL } else { 0 };
         tally
@@ -131,6 +153,9 @@ impl<'a> Matcher<'a> {
         // A value can only be seen to set an object apart where there are others to differ from.
         let open = &self.population.kinds[kind].open;
         let sets_apart = sharers == 1 && open[OLD].len().min(open[NEW].len()) > 1;
+        tally.result.is_set_apart |= sets_apart && leaf.role <= Role::Fixed;
+        tally.result.is_defined |= leaf.role == Role::Defining
+            && (sets_apart || (sharers == 1 && leaf.shape == Shape::Identifying));
         match (leaf.role, leaf.shape) {
             (Role::Defining, Shape::Word) if sets_apart => DEFINING,
             (Role::Defining, Shape::Identifying) => DEFINING / sharers.min(2),
@@ -163,19 +188,20 @@ impl<'a> Matcher<'a> {
         let verdicts = reference.links.iter().map(|link| self.link(old, link, reference));
         let verdict = match reference.verbatim {
             _ if !keeps_text => Verdict::Differs,
-            true => verdicts.max().unwrap_or(Verdict::Silent),
             // The links may be alternatives, so one that agrees outweighs the others.
-            false => verdicts
-                .reduce(|a, b| if a.min(b) < Verdict::Silent { a.min(b) } else { a.max(b) })
+            false => verdicts.max().unwrap_or(Verdict::Silent),
+            true => verdicts
+                .max_by_key(|verdict| (!matches!(verdict, Verdict::Agrees(_)), *verdict))
                 .unwrap_or(Verdict::Silent),
         };
         match verdict {
-            Verdict::Agrees { weight, parent, whole } => {
+            Verdict::Agrees(Agreement { is_exact, weight, parent, whole }) => {
                 let is_whole_name =
                     role == Role::Name && (whole || !reference.fragments.is_empty());
                 tally.result.is_named |= is_whole_name;
+                tally.result.is_set_apart |= weight == TELLING && role <= Role::Fixed;
                 tally.has_key |= role == Role::Key;
-                tally.identity_is_open |= role == Role::Key && self.links_are_loose(reference);
+                tally.identity_is_open |= role == Role::Key && !is_exact;
                 tally.result.score += if is_whole_name { NAME } else { weight };
                 tally.result.parents.push(parent);
             }
@@ -194,11 +220,6 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    /// Whether a reference could lead to any of several objects.
-    fn links_are_loose(&self, reference: &Reference) -> bool {
-        reference.links.iter().any(|link| link.targets.len() != 1)
-    }
-
     fn link(&self, old: usize, link: &Link, reference: &Reference) -> Verdict {
         let mentions = self.links.parents(link.channel, old);
         let is_target =
@@ -209,11 +230,12 @@ impl<'a> Matcher<'a> {
             let siblings = self.links.channels[link.channel].children[&mention.parent].len();
             let doubt =
                 siblings.max(link.targets.len()).max(if link.targets.is_empty() { 2 } else { 1 });
-            Some(Verdict::Agrees {
+            Some(Verdict::Agrees(Agreement {
+                is_exact: link.targets.len() == 1,
                 weight: TELLING / doubt.min(100) as i32,
                 parent,
                 whole: mention.whole,
-            })
+            }))
         });
         let is_free = |&new: &usize| self.partner_of_new[new].is_none();
         let could_be = |parent: usize| match &link.targets[..] {
@@ -242,11 +264,16 @@ impl<'a> Matcher<'a> {
 
     /// Whether nothing in their own values speaks against two parents being one.
     fn is_plausible(&self, old: usize, new: usize) -> bool {
-        *self.plausible.borrow_mut().entry((old, new)).or_insert_with(|| {
+        let own = *self.plausible.borrow_mut().entry((old, new)).or_insert_with(|| {
             let comparison = self.values(old, new).finish();
-            self.may_pair(old, new)
-                && !comparison.is_ruled_out()
-                && comparison.score > LABEL_FOLLOWS_NAME
+            let Comparison { score, is_defined, label_penalty, .. } = comparison;
+            (self.may_pair(old, new) && !comparison.is_ruled_out())
+                .then_some((score + if is_defined { DECISIVE } else { 0 }, label_penalty))
+        });
+        own.is_some_and(|(score, label_penalty)| {
+            score > LABEL_FOLLOWS_NAME
+                || (score - label_penalty > LABEL_FOLLOWS_NAME
+                    && self.pattern.relabels(&self.population, old, new))
         })
     }
 }
@@ -291,7 +318,8 @@ impl<'a> Tally<'a> {
         let result = &mut self.result;
         result.score += self.small_values;
         result.score += if self.is_changed { 0 } else { IDENTICAL };
-        result.score += if self.has_key && !self.identity_is_open { WHOLE_IDENTITY } else { 0 };
+        result.is_identified = self.has_key && !self.identity_is_open;
+        result.score += if result.is_identified { WHOLE_IDENTITY } else { 0 };
         for (_, effect) in
             result.differing.iter_mut().filter(|(_, effect)| *effect == Effect::Replaces)
         {
@@ -319,61 +347,5 @@ fn cap(role: Role, leaves: &[Leaf]) -> i32 {
         Role::Label => LABEL + TELLING,
         Role::Defining => DEFINING,
         _ => TELLING,
-    }
-}
-
-/// The penalty for labels that differ: less where each merely repeats its object's address.
-fn label_change(attribute: &str, role: Role, old: &Node, new: &Node) -> i32 {
-    let follows = |names: fn(&Address) -> Vec<String>| {
-        let (from, to) = (names(old.address), names(new.address));
-        let masked = |node: &Node, own: &[String], other: &[String]| {
-            let mut labels = Vec::new();
-            node.values
-                .get(attribute)
-                .into_iter()
-                .for_each(|value| collect_labels(attribute, role, "", value, &mut labels));
-            let changed = || own.iter().filter(|name| !name.is_empty() && !other.contains(name));
-            let mut labels: Vec<_> = labels
-                .iter()
-                .map(|label| {
-                    changed().fold(label.to_lowercase(), |it, name| it.replace(name, "\0"))
-                })
-                .collect();
-            labels.sort();
-            labels
-        };
-        masked(old, &from, &to) == masked(new, &to, &from)
-    };
-    match () {
-        () if follows(keys) => LABEL_FOLLOWS_KEY,
-        () if follows(|address| [keys(address), names(address)].concat()) => LABEL_FOLLOWS_NAME,
-        () => OTHER_LABEL,
-    }
-}
-
-fn keys(address: &Address) -> Vec<String> {
-    let spell =
-        |key: &Key| if let Key::Name(name) = key { name.to_lowercase() } else { key.to_string() };
-    address.iter().filter_map(|step| step.key.as_ref()).map(spell).collect()
-}
-
-fn names(address: &Address) -> Vec<String> {
-    address.iter().map(|step| step.name().to_lowercase()).collect()
-}
-
-fn collect_labels<'v>(
-    attribute: &str,
-    role: Role,
-    key: &str,
-    value: &'v Value,
-    labels: &mut Vec<&'v str>,
-) {
-    value.items().iter().for_each(|item| collect_labels(attribute, role, key, item, labels));
-    value
-        .members()
-        .iter()
-        .for_each(|(key, member)| collect_labels(attribute, role, key, member, labels));
-    if matches!(nested_role(attribute, role, key), Role::Label | Role::Description) {
-        labels.extend(value.expose());
     }
 }

@@ -32,21 +32,30 @@ pub enum Reason {
     Pattern,
     NameKept,
     OnlyInstance,
+    Counterpart,
 }
 
 /// The evidence that lies outside the two objects themselves.
 #[derive(Default)]
 pub struct Circumstances {
     pub score: i32,
+    /// What the two addresses suggest, which counts only once all else is exhausted.
+    pub by_address: i32,
     /// Tells rivals apart, but does not count towards being enough.
     pub tie_break: i32,
     pub is_adverse: bool,
+    pub is_decisive: bool,
     pub reasons: Vec<Reason>,
 }
 
 impl Circumstances {
     pub fn add(&mut self, weight: i32, reason: Reason) {
         self.score += weight;
+        self.reasons.push(reason);
+    }
+
+    pub fn suggest(&mut self, weight: i32, reason: Reason) {
+        self.by_address += weight;
         self.reasons.push(reason);
     }
 

@@ -1,6 +1,5 @@
 //! Draws the conclusions: the pairs, and for each destroy that is left its tie or its near miss.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -19,8 +18,8 @@ impl<'a> Matcher<'a> {
     pub fn conclude(mut self) -> Matching<'a> {
         let mut matching = Matching::default();
         let left = self.unpaired();
-        left.iter().for_each(|&new| self.refresh_offers(new));
-        left.iter().for_each(|&new| self.weigh_circumstances(new));
+        self.weigh(&left);
+        left.iter().for_each(|&new| self.merge_into(new));
         self.crowd_ties(&left, &mut matching.ties);
         for (old, node) in self.population.olds.iter().enumerate() {
             if node.change.action != Action::Delete
@@ -36,23 +35,32 @@ impl<'a> Matcher<'a> {
                 }
             }
         }
-        for new in 0..self.offers.len() {
-            let Some(offer) = self.partner_of_new[new].and_then(|_| self.offers[new].pop()) else {
-                continue;
-            };
-            let (old, new) = (&self.population.olds[offer.old], self.population.news[new].id);
-            let converted =
-                if let Cow::Owned(values) = &old.values { Some(values.clone()) } else { None };
-            if old.id != new {
-                matching.pairs.push(Pair {
-                    old: old.id,
-                    new,
-                    converted,
-                    evidence: self.evidence(offer),
-                });
+        for new in (0..self.offers.len()).filter(|&new| self.partner_of_new[new].is_some()) {
+            for offer in std::mem::take(&mut self.offers[new]) {
+                let (old, new) = (&self.population.olds[offer.old], self.population.news[new].id);
+                let converted = old.is_converted().then(|| old.values.clone().into_owned());
+                if old.id != new {
+                    let evidence = self.evidence(offer);
+                    matching.pairs.push(Pair { old: old.id, new, converted, evidence });
+                }
             }
         }
         matching
+    }
+
+    /// Several objects of another type can all be one new one, as members are a binding.
+    fn merge_into(&mut self, new: usize) {
+        let is_part = |Offer { old, comparison, .. }: &Offer| {
+            let is_same = comparison.is_identified && !comparison.is_pending;
+            is_same && self.population.olds[*old].is_converted() && self.is_available(*old)
+        };
+        let parts: Vec<_> =
+            self.offers[new].iter().filter(|it| is_part(it)).map(|it| it.old).collect();
+        if parts.len() > 1 && parts.iter().all(|&old| self.offers_for(old).all(|it| it.0 == new)) {
+            self.offers[new].retain(|offer| parts.contains(&offer.old));
+            parts.iter().for_each(|&old| self.partner_of_old[old] = Some(new));
+            self.partner_of_new[new] = Some(parts[0]);
+        }
     }
 
     fn is_created(&self, new: usize) -> bool {
@@ -63,21 +71,24 @@ impl<'a> Matcher<'a> {
     fn tie(&self, old: usize) -> Option<Arc<[ObjectId]>> {
         let could_be = |offer: &Offer| {
             let Offer { comparison, circumstances, .. } = offer;
-            offer.score() >= ENOUGH || !(comparison.is_unlike || circumstances.is_adverse)
+            offer.score(true) >= ENOUGH || !(comparison.is_unlike || circumstances.is_adverse)
         };
         let offers: Vec<_> = self
             .offers_for(old)
             .filter(|(new, it)| self.is_created(*new) && could_be(it))
             .collect();
-        let top = offers.iter().map(|(_, offer)| offer.rank()).max()?;
-        let mut best: Vec<usize> =
-            offers.iter().filter(|(_, it)| top - it.rank() < MARGIN).map(|(new, _)| *new).collect();
+        let top = offers.iter().map(|(_, offer)| offer.rank(true)).max()?;
+        let mut best: Vec<usize> = offers
+            .iter()
+            .filter(|(_, it)| top - it.rank(true) < MARGIN)
+            .map(|(new, _)| *new)
+            .collect();
         best.sort_unstable();
         best.dedup();
         let has_rival = |&new: &usize| {
             let close = self.offers[new]
                 .iter()
-                .filter(|it| could_be(it) && (top - it.rank()).abs() < MARGIN);
+                .filter(|it| could_be(it) && (top - it.rank(true)).abs() < MARGIN);
             close.count() > 1
         };
         (best.len() > 1 || best.iter().any(has_rival))
@@ -115,16 +126,17 @@ impl<'a> Matcher<'a> {
         let sharing_rare_values = || {
             let holders =
                 node.leaves.iter().map(|leaf| self.population.holders(node.kind, NEW, leaf.value));
-            holders.filter(|it| it.len() <= FEW).flatten().map(|&(_, new)| new).take(FEW).collect()
+            holders.filter(|it| it.len() <= FEW).flatten().take(FEW).collect()
         };
         let news: Vec<usize> = if all.len() <= FEW { all.clone() } else { sharing_rare_values() };
         let compared =
             news.into_iter().filter(|&new| self.is_created(new) && self.may_pair(old, new));
-        let distance = |(new, it): &(usize, Comparison)| {
-            (it.differing.len(), -it.score, self.population.news[*new].address)
-        };
-        let (new, mut closest) =
-            compared.map(|new| (new, self.compare(old, new))).min_by_key(distance)?;
+        let mut compared: Vec<_> = compared.map(|new| (new, self.compare(old, new))).collect();
+        let distance = |it: &Comparison| (it.is_ruled_out(), it.differing.len(), -it.score);
+        compared.sort_by_key(|(new, it)| (distance(it), self.population.news[*new].address));
+        let mut nearest = compared.into_iter();
+        let (new, mut closest) = nearest.next()?;
+        let has_rival = nearest.any(|(other, it)| other != new && !it.is_ruled_out());
         closest.differing.retain(|(_, effect)| *effect > Effect::Slight);
         // Further off than this, it is just another object of the type.
         (closest.differing.len() <= 3).then_some(())?;
@@ -136,6 +148,7 @@ impl<'a> Matcher<'a> {
             new: self.population.news[new].id,
             differing,
             is_ruled_out: closest.is_ruled_out(),
+            has_rival,
         })
     }
 }

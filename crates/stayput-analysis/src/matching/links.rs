@@ -10,12 +10,14 @@ use stayput_terraform::plan::Action;
 
 use super::mentions::{Handles, Mention, mentions};
 use super::population::{Node, Population};
+use super::reach::Reach;
 use crate::eval::{Evaluator, Origin};
 use crate::providers::roles::Role;
 use crate::stack::Stack;
 
 /// What other objects know an object by, when it is not known which attribute they use.
-const HANDLES: [&str; 4] = ["id", "arn", "self_link", "name"];
+const HANDLES: [&str; 8] =
+    ["id", "arn", "self_link", "name", "email", "principal_id", "key_id", "url"];
 
 /// An unknown attribute of a new object.
 pub struct Reference {
@@ -36,6 +38,7 @@ pub struct Link {
 pub struct Channel {
     pub parents: HashMap<usize, Vec<Mention>>,
     pub children: HashMap<usize, Vec<usize>>,
+    parent_kinds: BTreeSet<usize>,
 }
 
 #[derive(Default)]
@@ -59,6 +62,7 @@ struct Builder<'b, 'a> {
     links: Links,
     channel_ids: HashMap<(usize, u16, Target), usize>,
     handles: HashMap<Target, Rc<Handles>>,
+    reach: Reach<'a>,
     /// Large sets of targets, which many instances share, by their place in memory.
     target_sets: HashMap<*const usize, (Rc<[usize]>, Rc<[usize]>)>,
 }
@@ -70,8 +74,8 @@ impl Links {
             is_mentioned: vec![false; population.olds.len()],
             ..Links::default()
         };
-        let (channel_ids, handles, target_sets) = Default::default();
-        let mut builder = Builder { population, links, channel_ids, handles, target_sets };
+        let (channel_ids, handles, reach, target_sets) = Default::default();
+        let mut builder = Builder { population, links, channel_ids, handles, reach, target_sets };
         for (number, node) in population.news.iter().enumerate() {
             let references = builder
                 .references(number, &mut evaluators[node.id.stack - population.stacks[0].index]);
@@ -108,7 +112,7 @@ impl<'a> Builder<'_, 'a> {
                 None => (role <= Role::Scope).then(|| Origin { opaque: true, ..Origin::default() }),
             };
             if let Some(origin) = origin.filter(|_| role != Role::Ignored) {
-                references.push(self.reference(new, attribute, origin));
+                references.push(self.reference(new, attribute, origin, evaluator));
             }
         }
         references
@@ -133,29 +137,49 @@ impl<'a> Builder<'_, 'a> {
         }
     }
 
-    fn reference(&mut self, new: usize, attribute: u16, origin: Origin) -> Reference {
+    fn reference(
+        &mut self,
+        new: usize,
+        attribute: u16,
+        origin: Origin,
+        evaluator: &mut Evaluator<'a>,
+    ) -> Reference {
         let node = &self.population.news[new];
         let mut links = Vec::new();
         for link in &origin.links {
             let targets = self.nodes(node, &link.targets);
-            let Some(&first) = targets.first() else { continue };
-            let channel = self.channel(
-                node.kind,
-                attribute,
-                (Some(self.population.news[first].kind), link.attribute.clone()),
-            );
-            if targets.len() == 1 {
-                self.links.referrers[first].push((new, channel));
+            if !targets.is_empty() {
+                links.push(self.link(new, attribute, targets, link.attribute.clone()));
             }
-            links.push(Link { channel, targets });
         }
         if links.is_empty() && origin.opaque {
-            links.push(Link {
-                channel: self.channel(node.kind, attribute, (None, None)),
-                targets: Rc::new([]),
-            });
+            let unfollowed = self.channel(node.kind, attribute, (None, None));
+            for kind in self.links.channels[unfollowed].parent_kinds.clone() {
+                for targets in self.reach.targets(self.population, node, kind, evaluator) {
+                    links.push(self.link(new, attribute, targets, None));
+                }
+            }
+            if links.is_empty() {
+                links.push(Link { channel: unfollowed, targets: Rc::new([]) });
+            }
         }
         Reference { attribute, links, fragments: origin.fragments, verbatim: origin.verbatim }
+    }
+
+    fn link(
+        &mut self,
+        new: usize,
+        attribute: u16,
+        targets: Rc<[usize]>,
+        their_attribute: Option<SmolStr>,
+    ) -> Link {
+        let news = &self.population.news;
+        let target = (Some(news[targets[0]].kind), their_attribute);
+        let channel = self.channel(news[new].kind, attribute, target);
+        if let [only] = targets[..] {
+            self.links.referrers[only].push((new, channel));
+        }
+        Link { channel, targets }
     }
 
     fn nodes(&mut self, from: &Node, changes: &Rc<[usize]>) -> Rc<[usize]> {
@@ -194,6 +218,11 @@ impl<'a> Builder<'_, 'a> {
                 channel.children.entry(mention.parent).or_default().push(child);
                 self.links.is_mentioned[mention.parent] = true;
             }
+            // A bucket's satellites share its ID, and the bucket's type is the shortest.
+            let kinds = found.iter().map(|mention| self.population.olds[mention.parent].kind);
+            channel
+                .parent_kinds
+                .extend(kinds.min_by_key(|&it| self.population.kinds[it].name.len()));
             if !found.is_empty() {
                 channel.parents.insert(child, found);
             }
@@ -208,7 +237,7 @@ impl<'a> Builder<'_, 'a> {
         let build = |(kind, attribute): &Target| {
             let mut handles = Handles::default();
             // Where the type is not known, a name is too likely to match by chance.
-            let usual = &HANDLES[..if kind.is_some() { 4 } else { 3 }];
+            let usual = &HANDLES[..if kind.is_some() { HANDLES.len() } else { 3 }];
             let names = attribute.as_deref().map_or(usual.to_vec(), |name| vec![name]);
             let all = || {
                 (0..population.olds.len())

@@ -8,6 +8,7 @@ mod candidates;
 mod compare;
 mod doubts;
 mod evidence;
+mod labels;
 mod leftovers;
 mod lineage;
 mod links;
@@ -15,7 +16,9 @@ mod mentions;
 mod pattern;
 mod place;
 mod population;
+mod postings;
 mod profile;
+mod reach;
 mod referrers;
 mod renames;
 mod weights;
@@ -59,13 +62,15 @@ pub struct NearMiss<'a> {
     pub new: ObjectId,
     pub differing: Vec<&'a str>,
     pub is_ruled_out: bool,
+    /// Another create is not ruled out either.
+    pub has_rival: bool,
 }
 
 /// What the author has said about pairs.
 #[derive(Default)]
 pub struct Intent {
     pub pairs: Vec<(ObjectId, ObjectId)>,
-    /// For each end of a new `moved` block, its other end, which may be misspelt.
+    /// For each end of a new `moved` block, its other end where that may be misspelt.
     pub other_ends: HashMap<Address, Address>,
     /// Destroys that are asked for, let go of, or imported elsewhere.
     pub spoken_for: HashSet<ObjectId>,
@@ -89,7 +94,9 @@ pub fn within<'a>(stack: &'a Stack<'a>, settings: &Settings, intent: &Intent) ->
     };
     let entries: Vec<_> = (changed.into_iter())
         .filter_map(|(id, change)| match change.action {
-            Action::Delete if !intent.spoken_for.contains(&id) => Some(Entry::Going(id)),
+            Action::Delete | Action::Forget if !intent.spoken_for.contains(&id) => {
+                Some(Entry::Going(id))
+            }
             Action::Create => Some(Entry::Coming(id)),
             Action::Update | Action::Replace { .. } if is_doubtful(change) => {
                 Some(Entry::Doubtful(id))

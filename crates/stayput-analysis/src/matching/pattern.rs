@@ -9,6 +9,7 @@ use stayput_terraform::{Address, Key, Step};
 
 use super::Reason;
 use super::candidates::FEW;
+use super::compare::Comparison;
 use super::evidence::Circumstances;
 use super::population::{NEW, Node, OLD, Population};
 use super::weights::*;
@@ -25,6 +26,8 @@ pub struct Pattern {
     came_from: HashMap<u64, Vec<u64>>,
     /// The old keys that have become any other.
     mapped_keys: HashSet<u64>,
+    /// The old and new modules between which objects get new labels.
+    relabelling: HashSet<(u64, u64)>,
     census: OnceCell<Census>,
     /// The open old nodes by type and by each feature of their address.
     by_feature: OnceCell<HashMap<(usize, u64), Vec<usize>>>,
@@ -54,8 +57,17 @@ impl Pattern {
         pattern
     }
 
-    pub fn learn(&mut self, old: &Node, new: &Node) {
-        self.learn_addresses((old.id.stack, old.address), (new.id.stack, new.address));
+    pub fn learn(&mut self, old: &Node, new: &Node, is_relabelled: bool) {
+        self.learn_addresses(site(old), site(new));
+        if is_relabelled && module(site(old)) != module(site(new)) {
+            self.relabelling.insert((module(site(old)), module(site(new))));
+        }
+    }
+
+    /// Whether others got new labels on their way between the same two modules.
+    pub fn relabels(&self, population: &Population, old: usize, new: usize) -> bool {
+        let ends = [&population.olds[old], &population.news[new]].map(|it| module(site(it)));
+        self.relabelling.contains(&ends.into())
     }
 
     fn learn_addresses(&mut self, old: Site, new: Site) {
@@ -71,10 +83,16 @@ impl Pattern {
     pub fn weigh(
         &self,
         population: &Population,
-        old: usize,
-        new: usize,
+        (old, new): (usize, usize),
+        comparison: &Comparison,
         circumstances: &mut Circumstances,
     ) {
+        // There a label still tells rivals apart, but is no longer a reason to doubt.
+        if comparison.label_penalty < 0 && self.relabels(population, old, new) {
+            let excused = IDENTICAL - comparison.label_penalty;
+            circumstances.score += excused;
+            circumstances.tie_break -= excused;
+        }
         let (old, new) = (site(&population.olds[old]), site(&population.news[new]));
         let (from, to) = (old.1, new.1);
         let census = self.census.get_or_init(|| Census::of(population));
@@ -96,7 +114,7 @@ impl Pattern {
         match established.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<i32>()
         {
             0 => {}
-            weight => circumstances.add(weight.min(ENOUGH), Reason::Pattern),
+            weight => circumstances.suggest(weight.min(ENOUGH), Reason::Pattern),
         }
         let is_mapped_otherwise = !knows(keys) && self.mapped_keys.contains(&keys(old));
         if has_keys && is_mapped_otherwise {
@@ -110,16 +128,19 @@ impl Pattern {
         let switched = |(a, b): (&Step, &Step)| {
             a.key.as_ref().map(std::mem::discriminant) != b.key.as_ref().map(std::mem::discriminant)
         };
-        if old.0 == new.0
-            && from.same_block(to)
-            && from.iter().zip(to.iter()).any(switched)
-            && instances == [Some(1); 2]
-        {
-            circumstances.add(ONLY_INSTANCE, Reason::OnlyInstance);
+        let is_switched =
+            old.0 == new.0 && from.same_block(to) && from.iter().zip(to.iter()).any(switched);
+        let is_one_for_one = instances[OLD] == instances[NEW] && instances[OLD] > Some(1);
+        if comparison.is_set_apart && (is_switched || is_one_for_one) {
+            circumstances.add(COUNTERPART, Reason::Counterpart);
+            circumstances.is_decisive |= is_one_for_one;
+        }
+        if is_switched && instances == [Some(1); 2] {
+            circumstances.suggest(ONLY_INSTANCE, Reason::OnlyInstance);
         } else if same_keys || keeps_a_name(from, to) {
-            circumstances.add(NAME_KEPT, Reason::NameKept);
+            circumstances.suggest(NAME_KEPT, Reason::NameKept);
         } else if from.label() == to.label() && (old.0 != new.0 || !from.same_block(to)) {
-            circumstances.add(LABEL_KEPT, Reason::NameKept);
+            circumstances.suggest(LABEL_KEPT, Reason::NameKept);
         }
 
         let has_named_company = |side: usize, site: Site| {

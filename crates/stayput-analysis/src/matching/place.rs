@@ -10,6 +10,7 @@ use stayput_terraform::plan::Change;
 
 use crate::eval::Evaluator;
 use crate::hash;
+use crate::providers::normalise::is_project_number;
 use crate::providers::roles::is_place;
 use crate::stack::{ObjectId, Stack};
 
@@ -117,8 +118,8 @@ fn of_values(values: &Value) -> Place {
     let account =
         values.expose_member("account_id").filter(|id| id.len() == 12 && id.parse::<u64>().is_ok());
     let region = values.expose_member("region").or(in_arn(3));
-    [in_arn(4).or(subscription).or(account), values.expose_member("project"), region]
-        .map(|it| it.map(digest))
+    let project = values.expose_member("project").filter(|it| !is_project_number(it));
+    [in_arn(4).or(subscription).or(account), project, region].map(|it| it.map(digest))
 }
 
 fn of_provider<'a>(stack: &'a Stack<'a>, key: &str) -> Place {

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use stayput_terraform::plan::{Action, Change};
 use stayput_terraform::{Address, Value};
 
+use super::postings::Postings;
 use super::profile::{self, Leaf};
 use crate::Settings;
 use crate::providers::equivalents;
@@ -24,6 +25,7 @@ pub enum Entry {
     Settled(ObjectId, ObjectId),
 }
 
+#[derive(Default)]
 pub struct Population<'a> {
     pub stacks: &'a [Stack<'a>],
     pub kinds: Vec<Kind<'a>>,
@@ -46,6 +48,7 @@ pub struct Node<'a> {
     pub leaves: Vec<Leaf>,
 }
 
+#[derive(Default)]
 pub struct Kind<'a> {
     pub name: &'a str,
     pub spelling: Spelling,
@@ -57,6 +60,8 @@ pub struct Kind<'a> {
     /// The nodes that are still to be paired.
     pub open: [Vec<usize>; 2],
     postings: OnceCell<Postings>,
+    /// How many of the objects that the plan leaves alone hold each value.
+    staying: OnceCell<HashMap<u64, usize>>,
 }
 
 pub struct Attribute<'a> {
@@ -66,20 +71,12 @@ pub struct Attribute<'a> {
     pub is_known: bool,
 }
 
-/// Which open nodes hold each value, on the old side and on the new, and how many that stay do.
-pub struct Postings {
-    sides: [Vec<(u64, usize)>; 2],
-    staying: OnceCell<HashMap<u64, usize>>,
-}
-
 pub const OLD: usize = 0;
 pub const NEW: usize = 1;
 
 impl<'a> Population<'a> {
     pub fn new(stacks: &'a [Stack<'a>], entries: &[Entry], settings: &Settings) -> Self {
-        let (kinds, olds, news, settled, new_by_id, olds_by_id) = Default::default();
-        let mut population =
-            Population { stacks, kinds, olds, news, settled, new_by_id, olds_by_id };
+        let mut population = Population { stacks, ..Population::default() };
         let mut kind_ids = HashMap::default();
         for entry in entries {
             match *entry {
@@ -129,18 +126,7 @@ impl<'a> Population<'a> {
 
     fn kind(&mut self, name: &'a str, ids: &mut HashMap<&'a str, usize>) -> usize {
         *ids.entry(name).or_insert_with(|| {
-            let (attributes, attribute_ids, has_ignored, olds, open, postings) = Default::default();
-            let spelling = Spelling::of(name);
-            self.kinds.push(Kind {
-                name,
-                spelling,
-                attributes,
-                attribute_ids,
-                has_ignored,
-                olds,
-                open,
-                postings,
-            });
+            self.kinds.push(Kind { name, spelling: Spelling::of(name), ..Kind::default() });
             self.kinds.len() - 1
         })
     }
@@ -205,45 +191,37 @@ impl<'a> Population<'a> {
     }
 
     /// The open nodes of one side that hold a value.
-    pub fn holders(&self, kind: usize, side: usize, value: u64) -> &[(u64, usize)] {
-        let sorted = &self.postings(kind).sides[side];
-        let rest = &sorted[sorted.partition_point(|it| it.0 < value)..];
-        &rest[..rest.partition_point(|it| it.0 == value)]
+    pub fn holders(
+        &self,
+        kind: usize,
+        side: usize,
+        value: u64,
+    ) -> impl ExactSizeIterator<Item = usize> {
+        self.postings(kind).holders(side, value)
     }
 
     /// How many objects of a type share a value: on the fuller side, and among those that stay.
     pub fn sharers(&self, kind: usize, value: u64) -> i32 {
-        let staying = self.postings(kind).staying.get_or_init(|| {
+        let staying = self.kinds[kind].staying.get_or_init(|| {
             let kind = &self.kinds[kind];
             let changes = self.stacks.iter().flat_map(Stack::objects).map(|(_, change)| change);
             let mut counts = HashMap::default();
             for change in
                 changes.filter(|it| it.action == Action::NoOp && it.address.kind() == kind.name)
             {
-                let values: HashSet<u64> =
-                    kind.known_leaves(change.before()).iter().map(|leaf| leaf.value).collect();
-                values.into_iter().for_each(|value| *counts.entry(value).or_default() += 1);
+                for leaf in kind.known_leaves(change.before()) {
+                    *counts.entry(leaf.value).or_default() += 1;
+                }
             }
             counts
         });
-        let moving = self.holders(kind, OLD, value).len().max(self.holders(kind, NEW, value).len());
-        i32::try_from(moving.max(1) + staying.get(&value).unwrap_or(&0)).unwrap_or(i32::MAX)
+        let moving = self.postings(kind).most_holders(value).max(1);
+        i32::try_from(moving + staying.get(&value).unwrap_or(&0)).unwrap_or(i32::MAX)
     }
 
     fn postings(&self, kind: usize) -> &Postings {
-        let kind = &self.kinds[kind];
-        let side = |nodes: &[Node], open: &[usize]| {
-            let held = |&node: &usize| {
-                nodes[node].leaves.iter().filter(|it| it.is_set()).map(move |it| (it.value, node))
-            };
-            let mut postings: Vec<_> = open.iter().flat_map(held).collect();
-            postings.sort_unstable();
-            postings
-        };
-        kind.postings.get_or_init(|| Postings {
-            sides: [side(&self.olds, &kind.open[OLD]), side(&self.news, &kind.open[NEW])],
-            staying: OnceCell::new(),
-        })
+        let Kind { postings, open, .. } = &self.kinds[kind];
+        postings.get_or_init(|| Postings::new([&self.olds, &self.news], open))
     }
 }
 

@@ -100,8 +100,9 @@ impl Flattener<'_> {
             self.in_document = true;
             self.walk(at, key, &document);
             self.in_document = false;
-        } else if !text.is_empty() {
-            let (canonical, project) = self.kind.spelling.canonical(key, text);
+        } else if let (canonical, project) = self.kind.spelling.canonical(key, text)
+            && !canonical.is_empty()
+        {
             self.push(at, &canonical);
             if let Some(project) = project {
                 self.leaves.push(Leaf {

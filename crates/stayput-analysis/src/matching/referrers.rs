@@ -3,6 +3,7 @@
 use super::Reason;
 use super::assign::Matcher;
 use super::candidates::FEW;
+use super::compare::Comparison;
 use super::evidence::Circumstances;
 use super::mentions::Mention;
 use super::weights::{OTHER_USERS, REFERRER, REFERRER_LEADS_ELSEWHERE};
@@ -11,13 +12,20 @@ use super::weights::{OTHER_USERS, REFERRER, REFERRER_LEADS_ELSEWHERE};
 const HEARD: usize = 64;
 
 impl Matcher<'_> {
-    pub fn weigh_referrers(&self, old: usize, new: usize, circumstances: &mut Circumstances) {
+    pub fn weigh_referrers(
+        &self,
+        (old, new): (usize, usize),
+        comparison: &Comparison,
+        circumstances: &mut Circumstances,
+    ) {
         let referrers = &self.links.referrers[new];
         let is_hopeful = |&(child, _): &(usize, usize)| {
             self.partner_of_new[child].is_none()
-                && self.offers[child].iter().any(|it| self.is_available(it.old))
+                && (self.weighed_at[child].is_none()
+                    || self.offers[child].iter().any(|it| self.is_available(it.old)))
         };
-        let mut may_be_kept = referrers.len() > HEARD || referrers.iter().any(is_hopeful);
+        let mut may_be_kept =
+            comparison.is_defined || referrers.len() > HEARD || referrers.iter().any(is_hopeful);
         let (mut best, mut leads_elsewhere) = (None, false);
         for (reason, mentions) in self.witnesses(new) {
             if mentions.iter().any(|mention| mention.parent == old) {
@@ -30,7 +38,10 @@ impl Matcher<'_> {
             }
         }
         match best {
-            Some((weight, reason)) => circumstances.add(weight, reason),
+            Some((weight, reason)) => {
+                circumstances.is_decisive = weight == REFERRER && !leads_elsewhere;
+                circumstances.add(weight, reason);
+            }
             None if leads_elsewhere => circumstances.object(REFERRER_LEADS_ELSEWHERE),
             None if !referrers.is_empty() && !may_be_kept && self.links.is_mentioned[old] => {
                 circumstances.object(OTHER_USERS);

@@ -5,6 +5,9 @@
 pub const ENOUGH: i32 = 40;
 pub const MARGIN: i32 = 12;
 
+/// Decisive evidence outweighs this much of what can change in place, and is worth as much over a rival.
+pub const DECISIVE: i32 = 90;
+
 // Values. Those marked "rare" are divided by the number of objects that share the value.
 pub const NAME: i32 = 100;
 /// Every key agrees, and together they are the whole identity.
@@ -26,6 +29,8 @@ pub const OTHER_DESCRIPTION: i32 = -30;
 pub const LABEL_FOLLOWS_KEY: i32 = 5;
 /// A label that differs just as the block's name does, which a look-alike's would too.
 pub const LABEL_FOLLOWS_NAME: i32 = -15;
+/// A label that another module only adds to or shortens.
+pub const LABEL_EXTENDED: i32 = -5;
 pub const OTHER_SETTING: i32 = -15;
 pub const SETTING_ADDED_OR_DROPPED: i32 = -3;
 /// A reference that can be repointed now leads to another object.
@@ -51,6 +56,8 @@ pub const SAME_KEY_MAPPING: i32 = 25;
 pub const SAME_MODULE_MAPPING: i32 = 15;
 /// The only instance before and after `count` or `for_each` is switched on or off.
 pub const ONLY_INSTANCE: i32 = 25;
+/// Its place sets the instance apart, and its block keeps their number or changes its kind of key.
+pub const COUNTERPART: i32 = 15;
 /// A key is kept, or a name turns into a key or into a module's name.
 pub const NAME_KEPT: i32 = 20;
 pub const LABEL_KEPT: i32 = 10;

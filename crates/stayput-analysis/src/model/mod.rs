@@ -41,10 +41,3 @@ pub fn validate(statements: &[Statement], declared: &Declared) -> Vec<Invalid> {
     let all = Vec::from_iter(statements);
     flaws::list(&all, all.len(), order::order(&all).cycles, declared)
 }
-
-/// Whether a `removed` block in a module covers an object. It covers every instance at every level,
-/// and is invalid, so covers nothing, if `from` has a key or names a data source.
-pub fn removed_covers(module: &Address, from: &Address, address: &Address) -> bool {
-    let is_valid = from.last().is_some_and(|last| last.is_module() || last.is_managed());
-    is_valid && !from.has_keys() && Address::join(module, from).contains_block(address)
-}

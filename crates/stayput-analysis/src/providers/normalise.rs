@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Spelling {
+    #[default]
     Exact,
     /// Azure ignores letter case, and the spaces in a location.
     Azure,
@@ -35,10 +36,12 @@ impl Spelling {
             (Spelling::Google, "location" | "member" | "members") => {
                 text.to_ascii_lowercase().into()
             }
+            (Spelling::Google, "project") if is_project_number(text) => "".into(),
             (Spelling::Google, "bucket") => text.trim_start_matches("b/").into(),
             (Spelling::Google, _) if attribute != "role" && is_google_path(text) => {
                 let project =
                     text.split_once("projects/").and_then(|(_, rest)| rest.split('/').next());
+                let project = project.filter(|project| !is_project_number(project));
                 return (text.rsplit('/').next().unwrap_or(text).into(), project);
             }
             (_, "protocol" | "ip_protocol") => protocol(text),
@@ -49,6 +52,11 @@ impl Spelling {
         };
         (canonical, None)
     }
+}
+
+/// A project also has an ID, and nothing in a plan tells which number goes with which.
+pub fn is_project_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_google_path(text: &str) -> bool {

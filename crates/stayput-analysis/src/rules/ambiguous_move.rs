@@ -55,14 +55,14 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let message = format!(
             "{subject} {is} destroyed, and the evidence cannot tell which new object is which"
         );
-        let example = pair_command(context.address(ids[0]), context.target(candidates[0]));
+        let example = pair_command(context.address(ids[0]), "CANDIDATE");
         let details = vec![
             format!(
                 "{} {}",
                 agree(candidates.len(), "The candidate is", "The candidates are"),
                 list(candidates.iter().map(|&id| context.target(id)))
             ),
-            format!("Settle each with a command such as {example}"),
+            format!("Say which is which, as with {example}"),
         ];
         // Many blocks can share one crowd of candidates, which only the first of them lists.
         let unlisted: Vec<_> = candidates

@@ -1,11 +1,15 @@
+use foldhash::{HashMap, HashSet};
 use stayput_terraform::plan::Action;
+use stayput_terraform::source::{is_configuration, split};
+use stayput_terraform::{Address, Key, Tree};
 
 use super::Rule;
 use super::unguarded_destroy::let_go;
 use crate::context::Context;
+use crate::eval::Evaluator;
 use crate::history::written;
 use crate::ledger::{Draft, Ledger};
-use crate::stack::SourceModule;
+use crate::stack::{ObjectId, SourceModule, Stack};
 use crate::words::{agree, grouped, subject};
 
 pub static RULE: Rule = Rule {
@@ -47,16 +51,19 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let sources: Vec<_> = [head, base].into_iter().chain(&tip).collect();
         // A former name is known to the source too.
         let modules = sources.iter().flat_map(|source| source.walk());
-        let former: foldhash::HashSet<_> = modules
+        let former: HashSet<_> = modules
             .flat_map(|(path, it)| written("moved", &path, it.module, None))
             .map(|it| it.from_block())
             .collect();
-        let is_foreign = |id: &&_| {
+        let mut keys = BaseKeys::of(stack).filter(|_| tip.is_none());
+        let is_foreign = |id: &&ObjectId| {
             let (stored, block) = (context.address(**id), context.address(**id).block());
-            sources.iter().all(|it| {
+            let has_no_block = sources.iter().all(|it| {
                 it.declares(stored) == Some(false)
                     && it.declares(context.target(**id)) == Some(false)
-            }) && !(1..=block.len()).any(|end| former.contains(&block[..end]))
+            });
+            let is_undeclared = has_no_block || keys.as_mut().is_some_and(|it| it.lack(stored));
+            is_undeclared && !(1..=block.len()).any(|end| former.contains(&block[..end]))
         };
         for ids in grouped(deletes.iter().filter(is_foreign).copied(), |&id| {
             (context.address(id).block(), context.gravity(id))
@@ -73,5 +80,39 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
                 Draft::new(&RULE, context.gravity(first), message).about(context, ids, first);
             ledger.file(Draft { details: vec![advice.to_owned()], remedy, ..draft });
         }
+    }
+}
+
+/// The instances that the base declared. The values that it was applied with are not known, so its
+/// keys count only where they come out as just the ones that the head is planned with.
+struct BaseKeys<'a> {
+    evaluators: [Evaluator<'a>; 2],
+    by_block: HashMap<Address, Option<HashSet<Key>>>,
+}
+
+impl<'a> BaseKeys<'a> {
+    fn of(stack: &'a Stack<'a>) -> Option<Self> {
+        let (base, head) = stack.trees.base.zip(stack.trees.head)?;
+        let values =
+            |tree: &'a Tree| tree.files().filter(|it| !is_configuration(split(&it.path).1));
+        values(base).eq(values(head)).then_some(())?;
+        let evaluators = [Evaluator::for_source(stack.base()?, base), Evaluator::for_plan(stack)];
+        Some(BaseKeys { evaluators, by_block: HashMap::default() })
+    }
+
+    fn lack(&mut self, address: &Address) -> bool {
+        address.iter().enumerate().any(|(depth, step)| {
+            let Some(key) = &step.key else { return false };
+            let block = Address::from(&address[..=depth]).with_key(None);
+            let keys = self.by_block.entry(block).or_insert_with_key(|block| {
+                let [before, after] = self.evaluators.each_mut().map(|evaluator| {
+                    Some(HashSet::from_iter(
+                        evaluator.repetition(block)?.into_iter().map(|it| it.0),
+                    ))
+                });
+                before.filter(|before| Some(before) == after.as_ref())
+            });
+            keys.as_ref().is_some_and(|keys| !keys.contains(key))
+        })
     }
 }

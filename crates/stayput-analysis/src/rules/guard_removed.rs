@@ -96,7 +96,25 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             });
         }
     }
+    deleted_locks(context, ledger);
     context.unplanned_modules().for_each(|module| in_source(context, module, ledger));
+}
+
+fn deleted_locks<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
+    let locks = context.objects().filter(|(id, change)| {
+        change.action == Action::Delete
+            && guards::is_guard_resource(change.address.kind())
+            && context.pair_of(*id).is_none()
+            && !context.acknowledged.contains(id)
+    });
+    for ids in grouped(locks.map(|(id, _)| id), |&id| (id.stack, context.address(id).block())) {
+        let (subject, guards) = (subject(context, &ids), agree(ids.len(), "guards", "guard"));
+        let message = format!("{subject} no longer {guards} other objects against deletion");
+        ledger.file(Draft {
+            mentions: ids.iter().map(|&id| context.address(id).clone()).collect(),
+            ..Draft::new(&RULE, Severity::Warning, message).about(context, Vec::new(), ids[0])
+        });
+    }
 }
 
 fn restore<'a>(guards: &[String]) -> Remedy<'a> {

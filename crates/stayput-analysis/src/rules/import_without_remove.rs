@@ -66,7 +66,10 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
                 agree(holders.len(), "object", "objects")
             ),
         };
-        let title = if is_deleted {
+        let is_asked_for = context.acknowledged.contains(&holder);
+        let title = if is_asked_for {
+            "make the `removed` block say `destroy = false`"
+        } else if is_deleted {
             "add a `removed` block"
         } else {
             "replace the block with a `removed` block"
@@ -85,7 +88,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             details: vec![format!("Evidence: {} has the same ID", code(context.target(import)))],
             mentions: group.iter().map(|&(_, import)| context.target(import).clone()).collect(),
             remedy: Some(Remedy {
-                is_choice: !is_deleted,
+                is_choice: !is_deleted || is_asked_for,
                 forgets: holders.clone(),
                 runbook,
                 ..Remedy::titled(title)

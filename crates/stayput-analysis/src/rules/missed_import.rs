@@ -3,11 +3,13 @@ use stayput_terraform::plan::{Action, Change};
 use stayput_terraform::{Address, Step};
 
 use super::Rule;
+use super::shared::counted;
 use crate::Severity;
 use crate::context::Context;
 use crate::eval::Evaluator;
 use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
+use crate::matching::Pair;
 use crate::providers::imports::{self, ImportId};
 use crate::providers::roles::{Role, Roles};
 use crate::providers::splits;
@@ -44,6 +46,7 @@ struct Existing {
 }
 
 fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
+    let_go_and_created(context, ledger);
     for stack in context.stacks {
         let is_new = |(id, change): &(ObjectId, &Change)| {
             change.action == Action::Create
@@ -72,6 +75,25 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
                 ..Draft::new(&RULE, Severity::Warning, message).about(context, ids, first)
             });
         }
+    }
+}
+
+/// Within one state. An object that has nothing of its own may be let go of just to get a fresh one.
+fn let_go_and_created<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
+    let is_dropped = |pair: &Pair| {
+        context.change(pair.old).action == Action::Forget && !pair.evidence.same.is_empty()
+    };
+    for pairs in context.pair_groups(ledger, is_dropped) {
+        let (from, to) = context.ends(&pairs);
+        let message = format!(
+            "{} created, while the plan lets go of {}",
+            counted(pairs.len(), &to),
+            code(from)
+        );
+        let remedy =
+            Remedy { imports: context.imports(&pairs), ..Remedy::titled("add `import` blocks") };
+        let draft = context.draft(&RULE, message, &pairs, remedy);
+        ledger.file(Draft { severity: Severity::Warning, ..draft });
     }
 }
 

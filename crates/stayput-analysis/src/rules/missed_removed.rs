@@ -123,16 +123,11 @@ fn users<'a>(
 ) -> HashMap<(&'a str, String), &'a Address> {
     let mut users = HashMap::default();
     let (mut has_lookups, mut arguments) = (false, HashSet::default());
-    // `vpc_id`, `subnet_ids` and `role_arn` name the type that their stem ends.
+    // `vpc_id`, `subnet_ids`, `role_arn` and `bucket` name the type that their stem ends.
     let kinds_named = |argument: &str| {
-        let stem = ["_id", "_ids", "_arn"]
-            .iter()
-            .find_map(|ending| argument.strip_suffix(ending))
-            .map(|stem| format!("_{stem}"));
-        kinds
-            .iter()
-            .copied()
-            .filter(move |kind| stem.as_ref().is_some_and(|stem| kind.ends_with(stem)))
+        let stem = ["_id", "_ids", "_arn"].iter().find_map(|ending| argument.strip_suffix(ending));
+        let ending = format!("_{}", stem.unwrap_or(argument));
+        kinds.iter().copied().filter(move |kind| kind.ends_with(&ending))
     };
     let mut modules = vec![&stack.plan.configuration().root];
     while let Some(module) = modules.pop() {

@@ -5,6 +5,7 @@ use super::shared::counted;
 use crate::context::Context;
 use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
+use crate::matching::Pair;
 use crate::words::state;
 
 pub static RULE: Rule = Rule {
@@ -30,9 +31,10 @@ Run `stayput fix` with both plans to add the `import` block.
 };
 
 fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
-    for pairs in
-        context.pair_groups(ledger, |pair| context.change(pair.old).action == Action::Forget)
-    {
+    let is_dropped = |pair: &Pair| {
+        pair.old.stack != pair.new.stack && context.change(pair.old).action == Action::Forget
+    };
+    for pairs in context.pair_groups(ledger, is_dropped) {
         let ((from, to), first) = (context.ends(&pairs), pairs[0]);
         let other = state(context, first.old.stack);
         let message = format!(

@@ -116,16 +116,25 @@ impl<'a> Context<'a> {
             let values = pair.converted.as_ref().unwrap_or(old.before());
             (pair.new, imports::id(self.target(pair.new).kind(), values, old))
         };
-        pairs.iter().map(import).collect()
+        let mut once = HashSet::default();
+        pairs.iter().filter(|pair| once.insert(pair.new)).map(import).collect()
     }
 
     /// How to hand objects from one state to another without losing them on the way.
     pub(super) fn runbook(&self, from: usize, to: usize) -> Vec<String> {
-        let (from, to) = (state(self, from), state(self, to));
+        let pairs = self.matching.pairs.iter().map(|pair| (pair.old, pair.new));
+        let mut handovers = pairs.chain(self.handovers.iter().copied());
+        let goes_both_ways = handovers.any(|(old, new)| (old.stack, new.stack) == (to, from));
+        let [from, to] = (if goes_both_ways { [from.max(to), from.min(to)] } else { [from, to] })
+            .map(|stack| state(self, stack));
+        let [first, second] = match goes_both_ways {
+            true => ["imports and forgets them, and creates and destroys none", "does the same"],
+            false => ["imports them and creates none", "forgets them and destroys none"],
+        };
         vec![
             format!("Back up both states with `state pull`, in {from} and in {to}"),
-            format!("Apply {to} first, and see that it imports them and creates none"),
-            format!("Apply {from}, and see that it forgets them and destroys none"),
+            format!("Apply {to} first, and see that it {first}"),
+            format!("Apply {from}, and see that it {second}"),
             "Apply nothing from other branches to either state in between".to_owned(),
         ]
     }

@@ -37,6 +37,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
     let is_converted = |pair: &&Pair| {
         pair.old.stack == pair.new.stack
             && pair.converted.is_some()
+            && context.is_recreation(pair)
             && !ledger.is_explained(pair.old)
     };
     // By old block, since one `removed` block lets go of all its instances, wherever they go.

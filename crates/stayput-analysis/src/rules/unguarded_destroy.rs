@@ -1,6 +1,6 @@
 use foldhash::HashMap;
-use stayput_terraform::Address;
 use stayput_terraform::plan::{Action, Change, Reason};
+use stayput_terraform::{Address, Value};
 
 use super::Rule;
 use crate::Severity;
@@ -8,6 +8,8 @@ use crate::context::Context;
 use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
 use crate::providers::guards;
+use crate::providers::stakes::Stake;
+use crate::source_change::accounted_for;
 use crate::stack::ObjectId;
 use crate::words::{agree, grouped, list, pair_command, subject};
 
@@ -97,6 +99,30 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         }
         ledger.adopt_followers(context);
     }
+    if context.stacks.is_empty() {
+        in_source(context, ledger);
+    }
+}
+
+/// Only a plan can show that a state has the object, so this is a warning.
+fn in_source<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
+    let mut accounted = accounted_for(&context.changed_modules);
+    let reported = ledger.drafts.iter().flat_map(|draft| &draft.mentions);
+    accounted.extend(reported.map(|address| address.label().into()));
+    for module in context.unplanned_modules() {
+        for (address, _) in module.deleted().filter(|(it, _)| !accounted.contains(it.label())) {
+            let Stake::Holds(what) = context.stake_of(address.kind(), &Value::Null) else {
+                continue;
+            };
+            let message =
+                format!("{} is deleted with no `moved` or `removed` block", code(&address));
+            let draft = Draft::new(&RULE, Severity::Warning, message);
+            ledger.file(Draft {
+                details: vec![format!("Any state that has it would lose {what}")],
+                ..draft.in_source(module.directory, vec![address], None)
+            });
+        }
+    }
 }
 
 fn verb(change: &Change) -> &'static str {
@@ -137,22 +163,32 @@ fn why_deleted(context: &Context, ids: &[ObjectId]) -> Vec<String> {
         Some(Reason::Disabled) => Some("Its block is no longer enabled"),
         _ => None,
     };
-    let near_miss = ids.iter().find_map(|id| Some((*id, context.matching.near_misses.get(id)?))).map(|(id, miss)| {
-        let (old, new) = (context.address(id), context.target(miss.new));
-        let differences = format!("{} {}", list(&miss.differing), agree(miss.differing.len(), "differs", "differ"));
-        match () {
-            () if miss.is_ruled_out && old.same_block(new) => {
-                format!("{} is another object, since {differences}: no `moved` block will save {}", code(new), code(old))
-            }
-            () if miss.is_ruled_out => format!("The closest create is {}, but {differences}", code(new)),
-            () => {
-                let despite = if miss.differing.is_empty() { String::new() } else { format!(", and {differences}") };
-                let command = pair_command(old, new);
-                format!("{} looks alike, but too little shows that it is the same object{despite}. If it is, run {command}", code(new))
-            }
-        }
-    });
+    let near_miss = ids.iter().find_map(|&id| near_miss(context, id));
     cause.map(str::to_owned).into_iter().chain(near_miss).collect()
+}
+
+fn near_miss(context: &Context, id: ObjectId) -> Option<String> {
+    let miss = context.matching.near_misses.get(&id)?;
+    let (old, new) = (context.address(id), context.target(miss.new));
+    let (name, differ) = (code(new), agree(miss.differing.len(), "differs", "differ"));
+    let differences = format!("{} {differ}", list(&miss.differing));
+    Some(if miss.is_ruled_out && old.same_block(new) {
+        format!("{name} is another object, since {differences}: no `moved` block will save it")
+    } else if miss.is_ruled_out {
+        format!("The closest create is {name}, but {differences}")
+    } else if miss.has_rival {
+        let command = pair_command(old, "NEW_ADDRESS");
+        format!(
+            "{name} and others look alike, but too little shows that any is the same object. If one is, run {command}"
+        )
+    } else {
+        let despite =
+            if miss.differing.is_empty() { String::new() } else { format!(", and {differences}") };
+        let command = pair_command(old, new);
+        format!(
+            "{name} looks alike, but too little shows that it is the same object{despite}. If it is, run {command}"
+        )
+    })
 }
 
 fn why_replaced(
@@ -184,10 +220,12 @@ fn why_replaced(
     } else if !cause.objects.is_empty() && !forcing.is_empty() {
         details.push(format!("The new value comes from {sources}"));
     }
-    let drifted: Vec<_> = forcing
-        .iter()
-        .filter(|name| drift.is_some_and(|it| it.before().get(name) != it.after().get(name)))
-        .collect();
+    let has_drifted = |name: &&String| {
+        let sides = drift.map(|drift| [drift.before(), drift.after()]).into_iter().flatten();
+        let values: Vec<_> = sides.map(|side| side.get(name).filter(|it| !it.is_empty())).collect();
+        values.first() != values.last()
+    };
+    let drifted: Vec<_> = forcing.iter().filter(has_drifted).collect();
     if !drifted.is_empty() {
         details.push(format!(
             "{} {} changed outside Terraform",

@@ -1,9 +1,11 @@
 use foldhash::HashSet;
+use stayput_terraform::Address;
 
 use super::Rule;
 use crate::Location;
 use crate::context::Context;
 use crate::fix::Remedy;
+use crate::history::Written;
 use crate::ledger::{Draft, Ledger, code};
 use crate::matching::Pair;
 use crate::stack::ObjectId;
@@ -59,8 +61,15 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let blocks = misfiled
             .iter()
             .filter_map(|&id| Some(history.moved[*history.route(stack, id)?.last()?].block));
-        let replaces: Vec<_> =
-            blocks.filter(|&block| once.insert(std::ptr::from_ref(block))).collect();
+        // A block that matches nothing can still claim an address that is needed.
+        let targets: HashSet<_> = pairs.iter().map(|pair| context.target(pair.new)).collect();
+        let rivals = history.moved.iter().filter(|Written { statement, is_added, .. }| {
+            *is_added && targets.contains(&Address::join(&statement.module, &statement.to))
+        });
+        let replaces: Vec<_> = blocks
+            .chain(rivals.map(|written| written.block))
+            .filter(|&block| once.insert(std::ptr::from_ref(block)))
+            .collect();
         let location = replaces.first().map(|block| Location::of(block));
 
         let remedy = Remedy {

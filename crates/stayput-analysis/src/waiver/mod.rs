@@ -44,7 +44,7 @@ fn subjects(finding: &Finding) -> &[Address] {
     destroyed.unwrap_or(&finding.addresses)
 }
 
-/// Waives a finding only if every object that it destroys is covered, by one waiver or by several.
+/// Waives a finding only if every loss that is not incidental is covered, by one waiver or by several.
 pub(crate) fn apply(waivers: &[Waiver], findings: &mut [Finding]) {
     for finding in findings {
         let matching: Vec<_> = waivers.iter().filter(|waiver| waiver.matches(finding)).collect();
@@ -52,8 +52,8 @@ pub(crate) fn apply(waivers: &[Waiver], findings: &mut [Finding]) {
             matching.iter().any(|waiver| waiver.pattern.covers(finding.root.as_deref(), address))
         };
         let by_id = matching.iter().find(|waiver| waiver.pattern.id().is_some());
-        let by_address = (matching.first())
-            .filter(|_| finding.destroys == 0 || subjects(finding).iter().all(is_covered));
+        let mut losses = finding.addresses.iter().take(finding.destroys - finding.incidental);
+        let by_address = matching.first().filter(|_| losses.all(is_covered));
         if let Some(&waiver) = by_id.or(by_address) {
             finding.waiver = Some(waiver.clone());
         }

@@ -13,6 +13,7 @@ fn finding(addresses: &[&str], destroys: usize) -> Finding {
         root: Some("envs/prod".to_owned()),
         addresses: addresses.iter().map(|address| address.parse().unwrap()).collect(),
         destroys,
+        incidental: 0,
         message: Prose::default(),
         at_stake: None,
         details: Vec::new(),

@@ -171,17 +171,6 @@ fn a_block_with_no_instances_is_still_declared_but_its_instances_are_not() {
 }
 
 #[test]
-fn removed_covers_every_instance_and_takes_no_key() {
-    let covers =
-        |module, from, it| model::removed_covers(&address(module), &address(from), &address(it));
-    assert!(covers("", "module.m.t.a", "module.m[0].t.a[\"x\"]"));
-    assert!(covers("module.m", "module.k", "module.m[0].module.k[1].t.a"));
-    assert!(!covers("", "t.a[0]", "t.a[0]"));
-    assert!(!covers("", "t.a", "module.m.t.a"));
-    assert!(!covers("", "data.t.a", "data.t.a"));
-}
-
-#[test]
 fn a_long_chain_needs_no_deep_stack() {
     let links =
         Vec::from_iter((0..20_000).map(|at| statement(&format!("t.a{at} > t.a{}", at + 1))));

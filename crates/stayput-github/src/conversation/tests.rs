@@ -90,6 +90,7 @@ fn finding((id, address, _): &Planned) -> Finding {
         root: None,
         addresses: vec![address.parse().unwrap()],
         destroys: 1,
+        incidental: 0,
         message: "".into(),
         at_stake: None,
         details: Vec::new(),

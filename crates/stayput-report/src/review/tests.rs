@@ -65,6 +65,7 @@ fn finding(line: usize, edits: Vec<Edit>) -> Finding {
         root: None,
         addresses: Vec::new(),
         destroys: 1,
+        incidental: 0,
         message: format!("It moved to line {line}.").into(),
         at_stake: None,
         details: Vec::new(),

@@ -29,6 +29,7 @@ pub fn analysis(roots: &[&str], findings: Vec<Finding>) -> Analysis {
         root: Some(format!("envs/{root}")),
         tool: Tool::Terraform,
         destroys: 0,
+        incidental: 0,
     };
     let fixes = findings.iter().filter_map(stayput_report::settled_fix);
     let mut edits: Vec<_> = fixes.flat_map(|fix| &fix.edits).map(|it| Edit::clone(it)).collect();
@@ -53,6 +54,7 @@ pub fn destroy(root: &str, object: &str) -> Finding {
         root: Some(format!("envs/{root}")),
         addresses: vec![address(object)],
         destroys: 1,
+        incidental: 0,
         message: format!("{} would be destroyed", Prose::code(object)).into(),
         at_stake: Some("the table's items".into()),
         details: Vec::new(),

@@ -42,7 +42,7 @@ pub fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
                 Draft::new(&RULE, Severity::Error, format!("A `{}` block {what}", block.kind));
             let rewrites: Vec<_> = corrections
                 .iter()
-                .filter_map(|(end, address)| super::misses::rewrite(block, end, address))
+                .filter_map(|(end, address)| super::rewrite(block, end, address))
                 .collect();
             let remedy = (!rewrites.is_empty())
                 .then(|| Remedy { rewrites, ..Remedy::titled("correct the block") });
@@ -118,7 +118,11 @@ fn flawed<'a>(module: &ChangedModule<'a>) -> Vec<Fault<'a>> {
             Flaw::SharedTarget => format!("moves to {to}, as another block does"),
             Flaw::Cycle => format!("moves {from} in a circle"),
         };
-        Some(Fault { block: culprit.block, what, corrections: Vec::new() })
+        let Statement { from, to, .. } = culprit.statement.clone();
+        let is_backwards = invalid.reason == Flaw::StillDeclared
+            && module.deleted().any(|(deleted, _)| deleted.same_block(&to));
+        let corrections = if is_backwards { vec![("from", to), ("to", from)] } else { Vec::new() };
+        Some(Fault { block: culprit.block, what, corrections })
     });
     faults.collect()
 }

@@ -1,7 +1,5 @@
 //! Blocks that Terraform accepts, and that a plan shows to miss their objects.
 
-use std::ops::Range;
-
 use foldhash::{HashMap, HashSet};
 use stayput_terraform::config::Block;
 use stayput_terraform::plan::{Action, Reason};
@@ -12,7 +10,7 @@ use crate::context::Context;
 use crate::fix::Remedy;
 use crate::history::Written;
 use crate::ledger::{Draft, Ledger, code};
-use crate::matching::{Pair, is_misspelling};
+use crate::matching::Pair;
 use crate::model::Statement;
 use crate::stack::{ObjectId, Stack};
 use crate::words::{agree, evidence, grouped, subject};
@@ -79,7 +77,38 @@ pub fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         {
             ledger.file(report(context, &group));
         }
-        misspelt_removals(context, deletes, ledger);
+        blocked_moves(context, deletes, ledger);
+        super::removals::check(context, deletes, ledger);
+    }
+}
+
+/// Terraform only warns where the state already has an object at `to`, and destroys the one at `from`.
+fn blocked_moves<'a>(context: &Context<'a>, deletes: &[ObjectId], ledger: &mut Ledger<'a>) {
+    let stack = &context.stacks[deletes[0].stack];
+    let mut by_start: HashMap<&Step, Vec<&Written>> = HashMap::default();
+    for written in context.histories[stack.index].moved.iter().filter(|it| it.is_added) {
+        written.statement.from.last().inspect(|&it| by_start.entry(it).or_default().push(written));
+    }
+    let blocked = deletes.iter().filter(|_| !by_start.is_empty()).filter_map(|&id| {
+        let change = Some(context.change(id)).filter(|it| it.previous_address.is_none())?;
+        (!ledger.is_explained(id) && context.pair_of(id).is_none()).then_some(())?;
+        let starts = change.address.iter().flat_map(|step| [step.clone(), step.without_key()]);
+        starts.filter_map(|start| by_start.get(&start)).flatten().find_map(|written| {
+            let occupant = stack.at(&written.statement.moves(&change.address)?)?;
+            context.change(occupant).is_stored().then_some((id, *written, occupant))
+        })
+    });
+    for group in grouped(blocked, |(_, written, _)| written.place()) {
+        let (ids, (first, written, occupant)) =
+            (Vec::from_iter(group.iter().map(|it| it.0)), group[0]);
+        let message = format!(
+            "A `moved` block takes {} to {}, which another object has, so {} destroyed",
+            subject(context, &ids),
+            code(context.target(occupant)),
+            agree(ids.len(), "it is", "they are"),
+        );
+        let draft = Draft::new(&RULE, Severity::Error, message).about(context, ids, first);
+        ledger.file(Draft { location: Some(Location::of(written.block)), ..draft });
     }
 }
 
@@ -193,64 +222,4 @@ fn was_meant_for(written: &Written, at: &Address, target: &Address) -> bool {
     has_other_keys
         || is_misplaced
         || Statement { module, from: to, to: from }.moves(target).is_some()
-}
-
-fn misspelt_removals<'a>(context: &Context<'a>, deletes: &[ObjectId], ledger: &mut Ledger<'a>) {
-    let stack = &context.stacks[deletes[0].stack];
-    for written in context.histories[stack.index].removed.iter().filter(|written| written.is_added)
-    {
-        let (from, depth) = (written.from_block(), written.statement.module.len());
-        let exists =
-            |stack: &Stack| stack.objects().any(|(_, change)| from.contains_block(&change.address));
-        if stack.base().and_then(|base| base.declares(&from)) == Some(true)
-            || context.stacks.iter().any(exists)
-        {
-            continue;
-        }
-        let is_open = |id: &&ObjectId| {
-            !ledger.is_explained(**id)
-                && context.pair_of(**id).is_none_or(|it| it.new.stack != id.stack)
-        };
-        let prefixes = deletes.iter().filter(is_open).flat_map(|&id| {
-            let block = context.target(id).block();
-            (depth + 1..=block.len()).map(move |end| Address::from(&block[..end]))
-        });
-        let is_meant = |it: &Address| {
-            it.starts_with(&written.statement.module)
-                && is_misspelling(&from, it)
-                && stack.declares(it) == Some(false)
-        };
-        let Some(meant) = prefixes.into_iter().find(is_meant) else { continue };
-        let ids: Vec<_> = deletes
-            .iter()
-            .filter(is_open)
-            .copied()
-            .filter(|&id| meant.contains_block(context.target(id)))
-            .collect();
-        let (subject, it_is) = (subject(context, &ids), agree(ids.len(), "it is", "they are"));
-        let message = format!(
-            "A `removed` block names {} and misses {subject}, so {it_is} destroyed",
-            code(&written.statement.from)
-        );
-        let rewrites = Vec::from_iter(rewrite(written.block, "from", &meant[depth..].into()));
-        let (first, remedy) =
-            (ids[0], Some(Remedy { rewrites, ..Remedy::titled("correct the `removed` block") }));
-        let draft = Draft::new(&RULE, Severity::Error, message).about(context, ids, first);
-        ledger.file(Draft { location: Some(Location::of(written.block)), remedy, ..draft });
-    }
-}
-
-/// Puts an address in place of a block's `from` or `to`.
-pub fn rewrite<'a>(
-    block: &'a Block,
-    end: &str,
-    address: &Address,
-) -> Option<(&'a Block, Range<usize>, String)> {
-    let text = address.to_string();
-    let text = if block.file.ends_with(".json") {
-        serde_json::Value::from(text).to_string()
-    } else {
-        text
-    };
-    Some((block, block.body.attribute(end)?.span.clone(), text))
 }

@@ -1,5 +1,11 @@
 mod invalid;
 mod misses;
+mod removals;
+
+use std::ops::Range;
+
+use stayput_terraform::Address;
+use stayput_terraform::config::Block;
 
 use super::Rule;
 
@@ -33,3 +39,18 @@ blocks with the same `from` or the same `to`.
         misses::check(context, ledger);
     },
 };
+
+/// Puts an address in place of a block's `from` or `to`.
+fn rewrite<'a>(
+    block: &'a Block,
+    end: &str,
+    address: &Address,
+) -> Option<(&'a Block, Range<usize>, String)> {
+    let text = address.to_string();
+    let text = if block.file.ends_with(".json") {
+        serde_json::Value::from(text).to_string()
+    } else {
+        text
+    };
+    Some((block, block.body.attribute(end)?.span.clone(), text))
+}
