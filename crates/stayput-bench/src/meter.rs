@@ -3,13 +3,10 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, ExitCode};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use nix::sys::resource::{Resource, UsageWho, getrusage, setrlimit};
 use nix::sys::time::TimeValLike;
-use nix::time::clock_getcpuclockid;
-use nix::unistd::Pid;
 use serde::{Deserialize, Serialize};
 
 const CPU_LIMIT_SECONDS: u64 = 120;
@@ -33,7 +30,13 @@ impl Cost {
 
 /// The CPU time of a running process since it started.
 pub fn seconds_so_far(pid: i32) -> Result<f64> {
-    Ok(Duration::from(clock_getcpuclockid(Pid::from_raw(pid))?.now()?).as_secs_f64())
+    cfg_select! {
+        target_os = "linux" => {
+            let clock = nix::time::clock_getcpuclockid(nix::unistd::Pid::from_raw(pid))?;
+            Ok(std::time::Duration::from(clock.now()?).as_secs_f64())
+        }
+        _ => anyhow::bail!("the time of process {pid} can be read only on Linux"),
+    }
 }
 
 /// Runs a program and writes its cost to a file. This is a process of its own, because a child's

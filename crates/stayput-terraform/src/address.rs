@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::Deref;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use smol_str::SmolStr;
 
@@ -23,7 +24,7 @@ pub struct Step {
 
 /// Any number of module calls, then at most one resource. The empty address is the root module.
 #[derive(Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Address(Vec<Step>);
+pub struct Address(Arc<[Step]>);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not the address of a resource or a module")]
@@ -40,16 +41,22 @@ impl Step {
 
     /// The resource type, or `module`.
     pub fn kind(&self) -> &str {
-        self.label.rsplit('.').nth(1).unwrap_or_default()
+        let end = self.label.len().saturating_sub(self.name().len() + 1);
+        after_last_dot(&self.label[..end])
     }
 
     pub fn name(&self) -> &str {
-        self.label.rsplit('.').next().unwrap_or_default()
+        after_last_dot(&self.label)
     }
 
     pub fn without_key(&self) -> Step {
         Step { label: self.label.clone(), key: None }
     }
+}
+
+/// Labels are short, so a plain loop beats a search that has to be set up.
+fn after_last_dot(text: &str) -> &str {
+    &text[text.bytes().rposition(|byte| byte == b'.').map_or(0, |dot| dot + 1)..]
 }
 
 impl Address {
@@ -77,11 +84,8 @@ impl Address {
     }
 
     pub fn with_key(&self, key: Option<Key>) -> Address {
-        let mut keyed = self.clone();
-        if let Some(last) = keyed.0.last_mut() {
-            last.key = key;
-        }
-        keyed
+        let last = self.last().map(|last| Step { label: last.label.clone(), key });
+        self.parent().iter().cloned().chain(last).collect()
     }
 
     /// The block in the configuration: this address with no key at any level.
@@ -104,19 +108,21 @@ impl Address {
     }
 
     pub fn join(module: &[Step], rest: &[Step]) -> Address {
-        Address([module, rest].concat())
+        module.iter().chain(rest).cloned().collect()
     }
 }
 
 impl Deref for Address {
     type Target = [Step];
 
+    #[inline]
     fn deref(&self) -> &[Step] {
         &self.0
     }
 }
 
 impl std::borrow::Borrow<[Step]> for Address {
+    #[inline]
     fn borrow(&self) -> &[Step] {
         &self.0
     }
@@ -124,7 +130,7 @@ impl std::borrow::Borrow<[Step]> for Address {
 
 impl From<&[Step]> for Address {
     fn from(steps: &[Step]) -> Self {
-        Address(steps.to_vec())
+        Address(steps.into())
     }
 }
 
@@ -138,7 +144,7 @@ impl FromStr for Address {
     type Err = AddressError;
 
     fn from_str(mut rest: &str) -> Result<Self, AddressError> {
-        let mut steps = Vec::with_capacity(1);
+        let mut steps = Vec::new();
         loop {
             let label = take_label(&mut rest).ok_or(AddressError)?;
             let key = match rest.strip_prefix('[') {
@@ -153,7 +159,7 @@ impl FromStr for Address {
             steps.push(step);
             match rest.strip_prefix('.') {
                 Some(next) if continues => rest = next,
-                _ if rest.is_empty() => return Ok(Address(steps)),
+                _ if rest.is_empty() => return Ok(Address(steps.into())),
                 _ => return Err(AddressError),
             }
         }

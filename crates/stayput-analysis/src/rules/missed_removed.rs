@@ -41,6 +41,9 @@ Run `stayput fix` to add a `removed` block with `destroy = false`.
 /// What tells objects of one type apart, best first.
 const HANDLES: [&str; 3] = ["arn", "self_link", "id"];
 
+/// Stands for the type of an alias by which a data source looks up an object of another type.
+const ANY_KIND: &str = "";
+
 fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
     in_plans(context, ledger);
     context.unplanned_modules().for_each(|module| in_source(context, module, ledger));
@@ -87,9 +90,10 @@ fn in_plans<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let users = users(stack, &deletes.iter().map(|&id| context.address(id).kind()).collect());
         let user = |id: ObjectId| {
             let (kind, before) = (context.address(id).kind(), context.change(id).before());
-            HANDLES
-                .iter()
-                .find_map(|name| users.get(&(kind, handle(kind, before.get(name)?)?)).copied())
+            let by = |name: &str, of_kind| users.get(&(of_kind, handle(kind, before.get(name)?)?));
+            let as_alias =
+                || by("name", ANY_KIND).filter(|_| before.get("name") == before.get("id"));
+            HANDLES.iter().find_map(|name| by(name, kind)).or_else(as_alias).copied()
         };
         let used =
             deletes.iter().filter(|_| !users.is_empty()).filter_map(|&id| Some((id, user(id)?)));
@@ -145,6 +149,10 @@ fn users<'a>(
     let lookups = if has_lookups { stack.plan.state() } else { &[] };
     for object in lookups.iter().filter(|it| it.address.label().starts_with("data.")) {
         let kind = object.address.kind();
+        let ids = object.values().members().iter().filter(|(name, _)| name.ends_with("_id"));
+        users.extend(
+            ids.filter_map(|(_, id)| Some(((ANY_KIND, handle(kind, id)?), &object.address))),
+        );
         users.extend(
             HANDLES
                 .iter()

@@ -1,6 +1,7 @@
 //! A pull request, built by hand or read from the corpus.
 
 use serde_json::{Value, json};
+use stayput_analysis::waiver::Pattern;
 use stayput_analysis::{Analysis, Choices, Input, PlanInput, Settings, analyze, apply_edits};
 use stayput_terraform::{Plan, Tree};
 
@@ -11,6 +12,7 @@ pub struct Change {
     pub base: Vec<(String, String)>,
     pub head: Vec<(String, String)>,
     pub settings: String,
+    pub allow: Vec<&'static str>,
     pub forget: Vec<&'static str>,
     pub pairs: Vec<(&'static str, &'static str)>,
 }
@@ -64,7 +66,9 @@ impl Change {
                 .map(|(from, to)| (from.parse().unwrap(), to.parse().unwrap()))
                 .collect(),
         };
+        let waivers = self.allow.iter().map(|pattern| pattern.parse::<Pattern>().unwrap().into());
         analyze(&Input {
+            waivers: &Vec::from_iter(waivers),
             head: head.as_ref(),
             base: base.as_ref(),
             choices,

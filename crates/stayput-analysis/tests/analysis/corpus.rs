@@ -18,8 +18,16 @@ pub struct Case {
     pub change: Change,
 }
 
+fn directory() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus")
+}
+
+pub fn case(name: &str) -> Case {
+    load(&directory().join(name))
+}
+
 pub fn cases() -> Vec<Case> {
-    let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../corpus");
+    let corpus = directory();
     let folders =
         BTreeSet::from_iter(fs::read_dir(corpus).unwrap().map(|entry| entry.unwrap().path()));
     let cases: Vec<_> =
@@ -112,6 +120,16 @@ fn no_move_is_wrong_without_the_source() {
             "{}",
             case.name
         );
+    }
+}
+
+/// The plan's configuration is all that there is of a remote module, and it lacks the locals.
+#[test]
+fn moves_into_a_module_are_found_without_its_source() {
+    for name in ["moves-aws-vpc-module-adopted", "moves-azure-role-matrix"] {
+        let case = case(name);
+        let plans_alone = Change { plans: case.change.plans.clone(), ..Change::default() };
+        assert_eq!(BTreeSet::from_iter(plans_alone.moves()), case.true_moves("fixed"), "{name}");
     }
 }
 

@@ -110,3 +110,87 @@ fn the_source_alone_does_not_pair_the_children_of_different_parents() {
         [""; 0]
     );
 }
+
+#[test]
+fn a_waiver_covers_what_follows_from_its_object_unless_that_holds_something() {
+    let verdict = |follower: &str| {
+        let mut replaced = entry(
+            follower,
+            &["delete", "create"],
+            json!({"key_id": "key-1", "id": "other"}),
+            json!({"key_id": "?"}),
+        );
+        replaced["change"]["replace_paths"] = json!([["key_id"]]);
+        let key = entry("aws_kms_key.k", &["delete", "create"], json!({"id": "key-1"}), json!({}));
+        let change = Change { allow: vec!["aws_kms_key.k"], ..Change::of([key, replaced]) };
+        assert_eq!(change.findings().len(), 1);
+        change.analyze().verdict
+    };
+    assert_eq!(verdict("aws_kms_grant.g"), Verdict::Pass);
+    assert_eq!(verdict("aws_ebs_volume.v"), Verdict::Fail);
+}
+
+#[test]
+fn an_object_that_one_plan_forgets_and_creates_lacks_its_import() {
+    let [_, new] = recreate("aws_iam_role.a", "aws_iam_role.b", "deploy");
+    let values = json!({"name": "deploy", "id": "deploy"});
+    let change = Change::of([entry("aws_iam_role.a", &["forget"], values, json!(null)), new]);
+    assert_eq!(change.findings(), ["warning missed-import"]);
+    let blocks = &change.analyze().findings[0].fix.take().unwrap().blocks;
+    assert_eq!(blocks, "import {\n  to = aws_iam_role.b\n  id = \"deploy\"\n}\n");
+}
+
+#[test]
+fn the_source_alone_warns_of_a_deleted_block_that_holds_data() {
+    let deleted = |kind: &str| {
+        let rest = "variable \"v\" {}\n";
+        Change::default().file("main.tf", &format!("resource \"{kind}\" \"a\" {{}}\n{rest}"), rest)
+    };
+    assert_eq!(deleted("aws_s3_bucket").findings(), ["warning unguarded-destroy"]);
+    assert_eq!(deleted("aws_route").findings(), [""; 0]);
+}
+
+#[test]
+fn a_block_that_is_written_backwards_is_turned_round() {
+    let source = |name: &str| format!("resource \"aws_sqs_queue\" \"{name}\" {{}}\n");
+    let moved = |from: &str, to: &str| {
+        format!("moved {{\n  from = aws_sqs_queue.{from}\n  to   = aws_sqs_queue.{to}\n}}\n")
+    };
+    let change = Change::default().file("main.tf", &source("a"), &(source("b") + &moved("b", "a")));
+    assert_eq!(change.fixed().text("main.tf"), source("b") + &moved("a", "b"));
+}
+
+#[test]
+fn states_that_trade_objects_get_one_runbook() {
+    let [[a, b], [c, d]] = [("x", "jobs"), ("y", "mail")].map(|(label, name)| {
+        recreate(&format!("aws_sqs_queue.{label}"), "aws_sqs_queue.new", name)
+    });
+    let change = Change::default().plan("one", "one", [a, d], json!({})).plan(
+        "two",
+        "two",
+        [c, b],
+        json!({}),
+    );
+    let findings = change.analyze().findings;
+    let runbooks: Vec<_> = findings.iter().map(|it| &it.fix.as_ref().unwrap().runbook).collect();
+    assert_eq!((runbooks.len(), runbooks[0].len()), (2, 4));
+    assert_eq!(runbooks[0], runbooks[1]);
+}
+
+#[test]
+fn null_that_becomes_empty_is_no_drift() {
+    let words = |before| {
+        let address = "aws_cognito_user_pool.p";
+        let mut replaced = entry(
+            address,
+            &["delete", "create"],
+            json!({"kinds": []}),
+            json!({"kinds": ["email"]}),
+        );
+        replaced["change"]["replace_paths"] = json!([["kinds"]]);
+        let drift = entry(address, &["update"], json!({"kinds": before}), json!({"kinds": []}));
+        Change::default().plan("main", ".", [replaced], json!({"resource_drift": [drift]})).words()
+    };
+    assert!(words(json!(["email"])).contains("outside Terraform"));
+    assert!(!words(json!(null)).contains("outside Terraform"));
+}

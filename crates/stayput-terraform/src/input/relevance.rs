@@ -60,7 +60,9 @@ pub(super) fn worth_reporting<'p>(
     });
     if plans.is_empty() && reported.is_empty() {
         let is_attempt = |(path, problem): &(&str, Problem)| {
-            problem.is_other_form() || (*problem == Problem::Empty && stem(path).ends_with("plan"))
+            let is_hollow =
+                *problem == Problem::Empty || (*problem == Problem::NoPlan && is_json_name(path));
+            problem.is_other_form() || (is_hollow && stem(path).ends_with("plan"))
         };
         reported.push(rest.into_iter().find(is_attempt).unwrap_or(("", Problem::NoPlan)));
     }

@@ -20,6 +20,7 @@ pub struct Change<'a> {
     pub importing: bool,
     /// The provider's source address, such as `registry.terraform.io/hashicorp/aws`.
     pub provider: Cow<'a, str>,
+    pub(super) is_managed: bool,
     pub(super) raw: RawParts<'a>,
     pub(super) values: Box<dyn Sides + 'a>,
 }
@@ -116,7 +117,7 @@ impl<'a> Change<'a> {
     }
 
     pub fn is_managed(&self) -> bool {
-        self.address.last().is_some_and(|step| step.is_managed())
+        self.is_managed
     }
 
     /// Whether the stored state holds the object.

@@ -140,7 +140,7 @@ impl Item<'_> {
             ("count", parse(self.count_expression, expression)),
             ("for_each", parse(self.for_each_expression, expression)),
             ("value", parse(self.expression, expression)),
-            ("default", parse(self.default, |value| Expr::constant(value))),
+            ("default", parse(self.default, Expr::constant)),
             ("source", self.source.as_ref().map(|source| Expr::Text(source.into()))),
             ("sensitive", self.sensitive.then_some(Expr::Bool(true))),
             ("depends_on", (!self.depends_on.is_empty()).then(dependencies)),

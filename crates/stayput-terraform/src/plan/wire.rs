@@ -11,7 +11,7 @@ use serde_json::value::RawValue;
 
 use super::change::{RawParts, Sides};
 use super::{Action, Change, FailedCheck, Plan, PlanError, Reason, Tool};
-use crate::{Address, Value};
+use crate::{Address, Step, Value};
 
 #[derive(Deserialize)]
 struct Document<'a> {
@@ -184,6 +184,7 @@ fn convert(entries: Option<Vec<Entry>>) -> Result<Vec<Change>, PlanError> {
                 .map(parse)
                 .transpose()?
                 .filter(|old| *old != address),
+            is_managed: address.last().is_some_and(Step::is_managed),
             address,
             action,
             reason: entry.action_reason,
