@@ -13,8 +13,11 @@ const ENTRY_BYTES: usize = 160;
 /// Forgets the least recently used entries once they take more than its capacity.
 pub(crate) struct Cache<K, V> {
     capacity: usize,
-    held: Mutex<(LruCache<K, (V, usize)>, usize)>,
+    /// With the entries' total weight.
+    held: Mutex<(Weighed<K, V>, usize)>,
 }
+
+type Weighed<K, V> = LruCache<K, (V, usize)>;
 
 impl<K: Eq + Hash, V: Clone> Cache<K, V> {
     pub fn new(capacity_bytes: usize) -> Self {

@@ -89,7 +89,7 @@ impl<'a> Changes<'a> {
         self.room = room;
         match lines {
             0 => format!("**{words}.**\n\n"),
-            ..=MAX_OPEN_LINES => format!("**{words}:**\n\n{}\n", fence(language, body)),
+            1..=MAX_OPEN_LINES => format!("**{words}:**\n\n{}\n", fence(language, body)),
             _ => {
                 let label = format!("<b>{}</b> ({lines} lines)", html(caption));
                 folded(&label, &fence(language, body)) + "\n"

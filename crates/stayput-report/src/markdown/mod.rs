@@ -151,7 +151,7 @@ fn body<'a>(
         out += &entries(groups, &analysis.plans, undecided, options);
         out += &changes.of(groups);
     }
-    let states = Some(&states).filter(|_| analysis.plans.len() != 1);
+    let states = (analysis.plans.len() != 1).then_some(&states);
     let allowed: String = groups.iter().filter_map(|group| entry::allowed(group, states)).collect();
     if !allowed.is_empty() {
         out += &format!("#### Allowed\n\n{allowed}\n");
