@@ -24,7 +24,7 @@ fn the_script_leaves_nothing_to_change() {
         run.stdout
     };
     shell("cd 'my env'; terraform init; terraform apply -auto-approve");
-    project.write("my env/main.tf", &source("new", r#"it's \"$(odd)\" $${x} \\"#));
+    project.write("my env/main.tf", source("new", r#"it's \"$(odd)\" $${x} \\"#));
     shell("cd 'my env'; terraform plan -out tfplan; terraform show -json tfplan >../plan.json");
     shell(&project.run("fix --as commands plan.json").stdout);
     shell("cd 'my env'; terraform plan -detailed-exitcode");
