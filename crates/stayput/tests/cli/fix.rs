@@ -36,7 +36,7 @@ fn leaves_a_deletion_until_told_to_forget() {
     assert!(project.run("fix .=plan.json").stdout.contains("Left for you: 1 finding"));
     project
         .run("fix --forget aws_vpc.main .=plan.json")
-        .assert_refused("no plan destroys aws_vpc.main");
+        .assert_refused("no plan deletes aws_vpc.main");
     let run = project.run("fix --forget aws_sqs_queue.old .=plan.json");
     let written = run.stdout.lines().find_map(|line| line.strip_prefix("wrote ")).unwrap();
     assert!(project.read(written).contains("removed {\n  from = aws_sqs_queue.old\n"));
