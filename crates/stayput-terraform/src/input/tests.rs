@@ -264,3 +264,10 @@ fn an_inner_layer_inflates_only_into_the_room_that_is_given() {
     };
     assert_eq!([open(8000), open(20_000)], [(true, 0, 0), (false, 1, 10)]);
 }
+
+#[test]
+fn a_large_plan_of_undeclared_size_is_read_to_its_end() {
+    let text = " ".repeat(5 << 20) + PLAN;
+    let bundle = Bundle::from_files("piped", [(String::new(), Ok((0, text.as_bytes())))]);
+    assert_eq!(bundle.read().plans.len(), 1);
+}

@@ -11,6 +11,7 @@ use super::{MAX_INFLATED_BYTES, MAX_PLAN_BYTES, Member, Problem, Unseal, relevan
 /// Enough for a sealed archive inside a compressed one inside an artifact.
 const MAX_LAYERS: usize = 5;
 const SNIFFED_BYTES: u64 = 1024;
+const DOUBLED_BYTES: u64 = 4 << 20;
 
 pub(super) struct Unpacker<'u> {
     pub members: Vec<Member>,
@@ -90,8 +91,8 @@ impl<'u> Unpacker<'u> {
         size: u64,
         reader: &mut dyn Read,
     ) -> Result<Vec<u8>, Problem> {
-        let failed = |error: io::Error| match place.layers {
-            0 => Problem::Io(error.kind()),
+        let failed = |error: io::Error| match (place.layers, error.kind()) {
+            (0, kind) | (_, kind @ io::ErrorKind::OutOfMemory) => Problem::Io(kind),
             _ => Problem::Damaged,
         };
         let mut bytes = Vec::new();
@@ -109,11 +110,7 @@ impl<'u> Unpacker<'u> {
         if size > limit {
             return Err(refusal);
         }
-        let sniffed = bytes.len() as u64;
-        bytes
-            .try_reserve_exact(size.saturating_sub(sniffed) as usize)
-            .map_err(|_| Problem::Io(io::ErrorKind::OutOfMemory))?;
-        let read = reader.take((limit + 1).saturating_sub(sniffed)).read_to_end(&mut bytes);
+        let read = read_rest(reader, &mut bytes, size, limit + 1);
         self.room = self.room.saturating_sub(bytes.len() as u64);
         read.map_err(failed)?;
         if bytes.len() as u64 > limit { Err(refusal) } else { Ok(bytes) }
@@ -154,6 +151,22 @@ impl<'u> Unpacker<'u> {
         }
         Ok(())
     }
+}
+
+/// Reads until `bytes` has `most`. A buffer that kept doubling would leave as much again with the
+/// allocator, so one that outgrows its declared `size` takes the most at once: unused pages are free.
+fn read_rest(reader: &mut dyn Read, bytes: &mut Vec<u8>, size: u64, most: u64) -> io::Result<()> {
+    let lacking = |bytes: &Vec<u8>, goal: u64| goal.saturating_sub(bytes.len() as u64);
+    bytes.try_reserve_exact(lacking(bytes, size) as usize)?;
+    let expected = most.min(size + DOUBLED_BYTES);
+    reader.take(lacking(bytes, expected)).read_to_end(bytes)?;
+    if lacking(bytes, expected) == 0 {
+        // Where that much cannot be had, doubling may still do.
+        let _ = bytes.try_reserve_exact(lacking(bytes, most) as usize);
+        reader.take(lacking(bytes, most)).read_to_end(bytes)?;
+        bytes.shrink_to_fit();
+    }
+    Ok(())
 }
 
 pub(super) fn declared_size(bytes: &[u8]) -> u64 {
