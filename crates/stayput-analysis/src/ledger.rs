@@ -1,12 +1,13 @@
 //! The findings in the making, and which of them explains each destroy.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
+use smol_str::SmolStr;
 use stayput_terraform::Address;
 
 use crate::context::Context;
 use crate::fix::Remedy;
 use crate::stack::ObjectId;
-use crate::{Location, Prose, Rule, Severity};
+use crate::{Location, Prose, Rule, Severity, source_change};
 
 pub struct Draft<'a> {
     pub rule: &'static Rule,
@@ -88,6 +89,14 @@ impl<'a> Ledger<'a> {
             .objects()
             .filter(|(id, change)| change.action.destroys() && !self.is_explained(*id));
         losses.map(|(id, _)| id).collect()
+    }
+
+    /// The labels in the source that a block, or a finding so far, already speaks for.
+    pub fn accounted_for(&self, context: &Context) -> HashSet<SmolStr> {
+        let mut labels = source_change::accounted_for(&context.changed_modules);
+        let in_source = self.drafts.iter().filter(|draft| draft.directory.is_some());
+        labels.extend(in_source.flat_map(|draft| &draft.mentions).map(|it| it.label().into()));
+        labels
     }
 
     pub fn file(&mut self, draft: Draft<'a>) {

@@ -91,7 +91,7 @@ impl<'a> ChangedModule<'a> {
         let Some((base, head)) = self.sides().filter(|_| self.deleted().next().is_some()) else {
             return Vec::new();
         };
-        let mut alike: BTreeMap<(SmolStr, u64), [Vec<(Address, &Block)>; 2]> = BTreeMap::new();
+        let mut alike: BTreeMap<(SmolStr, u64), [Vec<_>; 2]> = BTreeMap::new();
         let mut add = |side: usize, address: Address, block: &'a Block| {
             alike.entry((address.kind().into(), block_fingerprint(block))).or_default()[side]
                 .push((address, block));
@@ -118,9 +118,8 @@ impl<'a> ChangedModule<'a> {
                 || references.in_step.contains(&(from.label().into(), to.label().into()))
         };
         let mut pairs: Vec<_> = (alike.values())
-            .filter_map(|[olds, news]| {
-                (olds.len() == 1 && news.len() == 1).then(|| (&olds[0], &news[0]))
-            })
+            .filter(|[olds, news]| olds.len() == 1 && news.len() == 1)
+            .map(|[olds, news]| (&olds[0], &news[0]))
             .filter(|(old, new)| {
                 repetition(old.1) == repetition(new.1) && is_supported(&old.0, &new.0)
             })

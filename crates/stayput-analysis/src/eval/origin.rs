@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use smol_str::SmolStr;
 
 use super::references::linked;
 use super::{Evaluator, Link, MAX_DEPTH, Origin, Sym};
@@ -109,12 +108,12 @@ impl Evaluator<'_> {
     /// One link for each type and attribute.
     fn merged(&mut self, links: Vec<Link>) -> Vec<Link> {
         let Some(plan) = self.plan else { return links };
-        let mut groups: BTreeMap<(&str, Option<SmolStr>), Vec<Rc<[usize]>>> = BTreeMap::new();
+        let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for link in links {
             let kind = plan.changes[link.targets[0]].address.kind();
             groups.entry((kind, link.attribute)).or_default().push(link.targets);
         }
-        let merge = |((_, attribute), mut sets): ((&str, Option<SmolStr>), Vec<Rc<[usize]>>)| {
+        let merge = |((_, attribute), mut sets): (_, Vec<Rc<[usize]>>)| {
             sets.dedup_by(|a, b| Rc::ptr_eq(a, b));
             if let [only] = &sets[..] {
                 return Link { targets: only.clone(), attribute };

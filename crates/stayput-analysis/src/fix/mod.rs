@@ -2,6 +2,7 @@
 
 mod commands;
 mod forget;
+mod gate;
 mod hcl;
 mod imports;
 mod moves;
@@ -74,8 +75,8 @@ pub fn attach<'a>(
         drafts.into_iter().enumerate().filter_map(|(at, it)| Some((at, it.remedy?))).collect();
     let removals = forget::plan(context, remedies.iter().map(|(_, remedy)| remedy));
     let routes = moves::plan(context, remedies.iter().map(|(_, remedy)| remedy), &removals);
-    let mut writer =
-        Writer { context, routes: &routes, removals: &removals, importer: Importer::default() };
+    let importer = Importer::new(context, remedies.iter().flat_map(|(_, remedy)| &remedy.imports));
+    let writer = Writer { context, routes: &routes, removals: &removals, importer };
     let mut works = Vec::new();
     for (position, remedy) in &remedies {
         let blocks = writer.describe(remedy, &mut findings[*position]);

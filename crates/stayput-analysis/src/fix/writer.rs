@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::forget::Removal;
-use super::imports::{self, Importer};
+use super::imports::Importer;
 use super::moves::{Routes, has_moved_blocks};
 use super::placement::NewBlock;
 use super::{Remedy, commands};
@@ -17,13 +17,13 @@ pub struct Writer<'w> {
     pub context: &'w Context<'w>,
     pub routes: &'w Routes<'w>,
     pub removals: &'w HashMap<ObjectId, Removal<'w>>,
-    pub importer: Importer,
+    pub importer: Importer<'w>,
 }
 
 impl<'w> Writer<'w> {
     /// Sets the finding's fix and moves. Returns the new blocks if there is anything to edit.
     pub fn describe(
-        &mut self,
+        &self,
         remedy: &'w Remedy<'w>,
         finding: &mut Finding,
     ) -> Option<Vec<NewBlock<'w>>> {
@@ -82,7 +82,7 @@ impl<'w> Writer<'w> {
     }
 
     /// `None` where part of a correction or of a handover cannot be written, since half is worse than none.
-    fn blocks(&mut self, remedy: &'w Remedy<'w>) -> Option<Vec<NewBlock<'w>>> {
+    fn blocks(&self, remedy: &'w Remedy<'w>) -> Option<Vec<NewBlock<'w>>> {
         let routes = self.routes;
         let removals: Vec<_> = remedy
             .forgets
@@ -116,11 +116,7 @@ impl<'w> Writer<'w> {
         let blocks = literals
             .chain(numbers.into_iter().map(|number| routes.block(number)))
             .chain(removed.map(Removal::block));
-        Some(
-            blocks
-                .chain(imports::blocks(self.context, &remedy.imports, &mut self.importer)?)
-                .collect(),
-        )
+        Some(blocks.chain(self.importer.blocks(&remedy.imports)?).collect())
     }
 
     fn why_no_block(&self, remedy: &Remedy, unplaced: &[ObjectId]) -> String {

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use stayput_terraform::plan::Action;
 
 use super::candidates::{FEW, Projections};
-use super::compare::Comparison;
+use super::compare::{Comparison, Plausibility};
 use super::evidence::Circumstances;
 use super::lineage::Lineage;
 use super::links::Links;
@@ -60,8 +60,7 @@ pub struct Matcher<'a> {
     pub partner_of_new: Vec<Option<usize>>,
     /// By new node: it replaces the object at its address by one of another name, so its children are new.
     pub is_renewed: Vec<bool>,
-    /// For parents that their own values do not rule out: the score, and what labels have cost it.
-    pub plausible: RefCell<HashMap<(usize, usize), Option<(i32, i32)>>>,
+    pub plausible: RefCell<HashMap<(usize, usize), Plausibility>>,
     /// By new node: the old ones that it could be. For a paired node, the one that it is.
     pub offers: Vec<Vec<Offer<'a>>>,
     /// By old node: the new ones that have had it among their offers.

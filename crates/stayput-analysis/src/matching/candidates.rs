@@ -20,9 +20,12 @@ enum Facet {
     Channel(usize),
 }
 
-/// For each type and list of facets, the old objects by their values in those facets.
+/// Old nodes, by their values in some facets.
+type Projection = HashMap<u64, Rc<Vec<usize>>>;
+
+/// By type, weakest role and facets.
 #[derive(Default)]
-pub struct Projections(HashMap<(usize, Vec<Facet>), HashMap<u64, Rc<Vec<usize>>>>);
+pub struct Projections(HashMap<(usize, Role, Vec<Facet>), Projection>);
 
 #[derive(Default)]
 pub struct Candidates {
@@ -116,12 +119,9 @@ impl Matcher<'_> {
                 key = hash::of((key, parent as u64));
             }
         }
-        let index = self
-            .projections
-            .0
-            .entry((node.kind * 16 + weakest as usize, facets))
-            .or_insert_with_key(|(_, facets)| {
-                let mut index: HashMap<u64, Rc<Vec<usize>>> = HashMap::default();
+        let index = self.projections.0.entry((node.kind, weakest, facets)).or_insert_with_key(
+            |(.., facets)| {
+                let mut index = Projection::default();
                 for &old in &kind.open[OLD] {
                     let mut keys = vec![0];
                     for facet in facets {
@@ -145,7 +145,8 @@ impl Matcher<'_> {
                         .for_each(|key| Rc::make_mut(index.entry(key).or_default()).push(old));
                 }
                 index
-            });
+            },
+        );
         index.get(&key).cloned()
     }
 }
@@ -153,6 +154,6 @@ impl Matcher<'_> {
 fn digest(node: &Node, attribute: u16, weakest: Role) -> u64 {
     let leaves = &node.leaves[node.leaves.partition_point(|leaf| leaf.attribute < attribute)..];
     let own = leaves.iter().take_while(|leaf| leaf.attribute == attribute);
-    own.filter(|leaf| leaf.is_set() && leaf.role <= weakest)
+    own.filter(|leaf| leaf.is_set() && leaf.shape != Shape::Combination && leaf.role <= weakest)
         .fold(0, |sum, leaf| sum.wrapping_add(leaf.value))
 }

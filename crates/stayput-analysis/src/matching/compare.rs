@@ -59,6 +59,14 @@ struct Agreement {
     whole: bool,
 }
 
+/// What two parents' own values say about their being one.
+#[derive(Clone, Copy)]
+pub enum Plausibility {
+    None,
+    ButForLabels,
+    Full,
+}
+
 /// A comparison under way.
 #[derive(Default)]
 struct Tally<'a> {
@@ -116,8 +124,10 @@ impl<'a> Matcher<'a> {
                         .all(|value| olds.binary_search_by_key(&value, |it| it.value).is_ok()),
                     false => stated(olds).eq(stated(news)),
                 };
-                if is_silent {
-                } else if agrees {
+                if is_silent || (leaf.shape == Shape::Combination && !agrees) {
+                    continue;
+                }
+                if agrees {
                     for leaf in
                         news.iter().filter(|it| it.is_set() && (weighs || it.role == Role::Name))
                     {
@@ -157,7 +167,8 @@ impl<'a> Matcher<'a> {
         tally.result.is_defined |= leaf.role == Role::Defining
             && (sets_apart || (sharers == 1 && leaf.shape == Shape::Identifying));
         match (leaf.role, leaf.shape) {
-            (Role::Defining, Shape::Word) if sets_apart => DEFINING,
+            (Role::Defining, Shape::Word | Shape::Combination) if sets_apart => DEFINING,
+            (_, Shape::Combination) => 0,
             (Role::Defining, Shape::Identifying) => DEFINING / sharers.min(2),
             (Role::Label, _) => LABEL / sharers,
             (Role::Key | Role::Defining | Role::Description, _) => TELLING / sharers,
@@ -266,15 +277,22 @@ impl<'a> Matcher<'a> {
     fn is_plausible(&self, old: usize, new: usize) -> bool {
         let own = *self.plausible.borrow_mut().entry((old, new)).or_insert_with(|| {
             let comparison = self.values(old, new).finish();
-            let Comparison { score, is_defined, label_penalty, .. } = comparison;
-            (self.may_pair(old, new) && !comparison.is_ruled_out())
-                .then_some((score + if is_defined { DECISIVE } else { 0 }, label_penalty))
+            let score = comparison.score + if comparison.is_defined { DECISIVE } else { 0 };
+            if !self.may_pair(old, new) || comparison.is_ruled_out() {
+                Plausibility::None
+            } else if score > LABEL_FOLLOWS_NAME {
+                Plausibility::Full
+            } else if score - comparison.label_penalty > LABEL_FOLLOWS_NAME {
+                Plausibility::ButForLabels
+            } else {
+                Plausibility::None
+            }
         });
-        own.is_some_and(|(score, label_penalty)| {
-            score > LABEL_FOLLOWS_NAME
-                || (score - label_penalty > LABEL_FOLLOWS_NAME
-                    && self.pattern.relabels(&self.population, old, new))
-        })
+        match own {
+            Plausibility::None => false,
+            Plausibility::ButForLabels => self.pattern.relabels(&self.population, old, new),
+            Plausibility::Full => true,
+        }
     }
 }
 

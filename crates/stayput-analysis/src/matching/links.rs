@@ -63,8 +63,8 @@ struct Builder<'b, 'a> {
     channel_ids: HashMap<(usize, u16, Target), usize>,
     handles: HashMap<Target, Rc<Handles>>,
     reach: Reach<'a>,
-    /// Large sets of targets, which many instances share, by their place in memory.
-    target_sets: HashMap<*const usize, (Rc<[usize]>, Rc<[usize]>)>,
+    /// Large sets of targets, which many instances share, by their place in memory: as changes and as nodes.
+    target_sets: HashMap<*const usize, [Rc<[usize]>; 2]>,
 }
 
 impl Links {
@@ -195,8 +195,7 @@ impl<'a> Builder<'_, 'a> {
             _ => self
                 .target_sets
                 .entry(changes.as_ptr())
-                .or_insert_with(|| (changes.clone(), convert()))
-                .1
+                .or_insert_with(|| [changes.clone(), convert()])[1]
                 .clone(),
         }
     }

@@ -103,8 +103,9 @@ impl Pattern {
             .map(|(side, site)| census.instances[side].get(&resource(site)).copied());
         let has_keys = from.has_keys() && to.has_keys();
 
+        let is_mapped_otherwise = has_keys && !knows(keys) && self.mapped_keys.contains(&keys(old));
         let established = [
-            (self.learned.contains(&mapping(old, new)), SAME_MAPPING),
+            (self.learned.contains(&mapping(old, new)) && !is_mapped_otherwise, SAME_MAPPING),
             (has_keys && knows(keys), SAME_KEY_MAPPING),
             (
                 from.len() > 1 && to.len() > 1 && from.parent() != to.parent() && knows(module),
@@ -116,8 +117,7 @@ impl Pattern {
             0 => {}
             weight => circumstances.suggest(weight.min(ENOUGH), Reason::Pattern),
         }
-        let is_mapped_otherwise = !knows(keys) && self.mapped_keys.contains(&keys(old));
-        if has_keys && is_mapped_otherwise {
+        if is_mapped_otherwise {
             circumstances.tie_break += OTHER_KEY_MAPPING;
         }
 
@@ -147,7 +147,7 @@ impl Pattern {
             (site.1.len() > 1 || site.1.has_keys())
                 && census.named_company[side].contains(&company(site))
         };
-        if company(old) != company(new)
+        if (company(old) != company(new) || from.key().is_some())
             && has_named_company(OLD, old)
             && has_named_company(NEW, new)
             && !knows(company)

@@ -27,6 +27,8 @@ pub enum Shape {
     /// A flag or a number.
     Small,
     Word,
+    /// All the other leaves of the attribute together, which can be rare where none of them is.
+    Combination,
     /// An address, a host name, an ID or the like, which few objects share by chance.
     Identifying,
 }
@@ -45,11 +47,15 @@ pub fn flatten(kind: &Kind, attribute: u16, value: &Value, leaves: &mut Vec<Leaf
         role: kind.attribute(attribute).role,
         shape: Shape::Unknown,
     };
-    Flattener { kind, leaves, in_document: false }.walk(
-        start,
-        kind.attribute(attribute).name,
-        value,
-    );
+    let known = leaves.len();
+    let name = kind.attribute(attribute).name;
+    Flattener { kind, leaves, in_document: false }.walk(start, name, value);
+    let own = &leaves[known..];
+    if start.role == Role::Defining && own.len() > 1 && !value.has_unknown() {
+        let set = own.iter().filter(|leaf| leaf.is_set());
+        let value = set.fold(1u64, |sum, leaf| sum.wrapping_add(leaf.value));
+        leaves.push(Leaf { path: u32::MAX - 1, value, shape: Shape::Combination, ..start });
+    }
 }
 
 pub fn finish(mut leaves: Vec<Leaf>) -> Vec<Leaf> {

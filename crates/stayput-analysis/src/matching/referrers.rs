@@ -22,6 +22,7 @@ impl Matcher<'_> {
         let is_hopeful = |&(child, _): &(usize, usize)| {
             self.partner_of_new[child].is_none()
                 && (self.weighed_at[child].is_none()
+                    || self.crowds[child].is_some()
                     || self.offers[child].iter().any(|it| self.is_available(it.old)))
         };
         let mut may_be_kept =

@@ -3,7 +3,6 @@ use super::shared::counted;
 use crate::context::Context;
 use crate::fix::{Literal, Remedy};
 use crate::ledger::{Draft, Ledger, code};
-use crate::source_change::accounted_for;
 use crate::{Location, Severity};
 
 pub static RULE: Rule = Rule {
@@ -55,11 +54,13 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             context.moves("add `moved` blocks", &pairs),
         ));
     }
-    in_source(context, ledger);
+    if context.unplanned_modules().next().is_some() {
+        in_source(context, ledger);
+    }
 }
 
 fn in_source<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
-    let accounted = std::cell::LazyCell::new(|| accounted_for(&context.changed_modules));
+    let accounted = ledger.accounted_for(context);
     for module in context.unplanned_modules() {
         for rename in
             module.renames().into_iter().filter(|rename| !accounted.contains(rename.from.label()))

@@ -9,7 +9,6 @@ use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
 use crate::providers::guards;
 use crate::providers::stakes::Stake;
-use crate::source_change::accounted_for;
 use crate::stack::ObjectId;
 use crate::words::{agree, grouped, list, pair_command, subject};
 
@@ -106,9 +105,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
 
 /// Only a plan can show that a state has the object, so this is a warning.
 fn in_source<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
-    let mut accounted = accounted_for(&context.changed_modules);
-    let reported = ledger.drafts.iter().flat_map(|draft| &draft.mentions);
-    accounted.extend(reported.map(|address| address.label().into()));
+    let accounted = ledger.accounted_for(context);
     for module in context.unplanned_modules() {
         for (address, _) in module.deleted().filter(|(it, _)| !accounted.contains(it.label())) {
             let Stake::Holds(what) = context.stake_of(address.kind(), &Value::Null) else {

@@ -1,4 +1,4 @@
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use stayput_terraform::Address;
 
 use super::Rule;
@@ -62,9 +62,13 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             .iter()
             .filter_map(|&id| Some(history.moved[*history.route(stack, id)?.last()?].block));
         // A block that matches nothing can still claim an address that is needed.
-        let targets: HashSet<_> = pairs.iter().map(|pair| context.target(pair.new)).collect();
+        let owners: HashMap<_, _> = pairs
+            .iter()
+            .map(|pair| (context.target(pair.new), context.address(pair.old)))
+            .collect();
         let rivals = history.moved.iter().filter(|Written { statement, is_added, .. }| {
-            *is_added && targets.contains(&Address::join(&statement.module, &statement.to))
+            let owner = owners.get(&Address::join(&statement.module, &statement.to));
+            *is_added && owner.is_some_and(|owner| statement.moves(owner).is_none())
         });
         let replaces: Vec<_> = blocks
             .chain(rivals.map(|written| written.block))

@@ -161,3 +161,13 @@ fn a_wrong_block_in_json_is_corrected_in_place() {
         file("jobs")
     );
 }
+
+#[test]
+fn states_of_one_root_share_the_block_that_imports_an_address() {
+    let fixed = crate::corpus::case("across-aws-two-roots-two-environments").change.fixed();
+    let imports: Vec<_> =
+        fixed.head.iter().flat_map(|(_, text)| text.split("import {").skip(1)).collect();
+    let for_each = r#"var.env == "dev" ? toset(["carts-dev"]) : var.env == "prod" ? toset(["carts-prod"]) : toset([])"#;
+    assert_eq!(imports.len(), 1);
+    assert!(imports[0].contains(for_each), "{}", imports[0]);
+}

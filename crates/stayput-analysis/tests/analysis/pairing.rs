@@ -100,3 +100,32 @@ fn large_numbers_are_not_rounded_into_each_other() {
     ]);
     assert_eq!(change.moves(), [""; 0]);
 }
+
+#[test]
+fn a_combination_of_common_values_can_be_rare() {
+    let cells = [("a", "x"), ("a", "y"), ("b", "x"), ("b", "y")].into_iter().enumerate();
+    let change = Change::of(cells.flat_map(|(at, (row, column))| {
+        let values = json!({"keepers": {"row": row, "column": column}});
+        [
+            delete(&format!("random_id.old[{at}]"), values.clone()),
+            create(&format!("random_id.new[{}]", 3 - at), values),
+        ]
+    }));
+    let expected = (0..4).map(|at| format!("random_id.old[{at}] -> random_id.new[{}]", 3 - at));
+    assert_eq!(change.moves(), Vec::from_iter(expected));
+}
+
+#[test]
+fn a_long_chain_is_paired_from_its_first_link() {
+    let (mut entries, mut blocks) = (Vec::new(), Vec::new());
+    for at in 0..30 {
+        let (known, new) = (format!("id-{at}"), format!("terraform_data.new{at}"));
+        let before = json!({"id": format!("id-{}", at + 1), "triggers_replace": known});
+        let after = json!({"id": "?", "triggers_replace": if at == 0 { &known } else { "?" }});
+        entries.extend([delete(&format!("terraform_data.old{at}"), before), create(&new, after)]);
+        let references = [format!("terraform_data.new{}.id", at - 1)];
+        blocks.push(json!({"address": new, "expressions": {"triggers_replace": {"references": references}}}));
+    }
+    let configuration = json!({"configuration": {"root_module": {"resources": blocks}}});
+    assert_eq!(Change::default().plan("main", ".", entries, configuration).moves().len(), 30);
+}

@@ -107,7 +107,7 @@ fn the_source_alone_does_not_pair_the_children_of_different_parents() {
     };
     assert_eq!(
         Change::default().file("main.tf", &source("exports"), &source("reports")).findings(),
-        [""; 0]
+        ["warning unguarded-destroy"]
     );
 }
 
