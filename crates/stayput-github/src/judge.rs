@@ -74,6 +74,11 @@ fn decide(case: &Case, plans: &dyn Plans, mut dockets: Vec<Docket>) -> Result<Ju
     };
     input.gate.unreadable = set.unreadable;
     input.gate.settled_paths = expects_all.then(|| case.change.paths.clone());
+    let label = |plan: &PlanInput| match &case.reviewer {
+        Reviewer::App => plan.name.clone(),
+        Reviewer::Step { name } => name.clone().unwrap_or_default(),
+    };
+    input.gate.state_labels = set.plans.iter().map(label).collect();
     // Only choices can be refused, and none are made here.
     let run = |input: &Input| analyze(input).map_err(|_| Error::Panic);
     let mut analysis = run(&input)?;

@@ -29,7 +29,6 @@ pub fn analysis(roots: &[&str], findings: Vec<Finding>) -> Analysis {
         root: Some(format!("envs/{root}")),
         tool: Tool::Terraform,
         destroys: 0,
-        incidental: 0,
     };
     let fixes = findings.iter().filter_map(stayput_report::settled_fix);
     let mut edits: Vec<_> = fixes.flat_map(|fix| &fix.edits).map(|it| Edit::clone(it)).collect();

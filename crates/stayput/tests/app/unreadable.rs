@@ -79,3 +79,16 @@ fn an_expired_plan_is_red_until_a_rerun_brings_another() {
 
     pull.wait_for(Green);
 }
+
+#[test]
+fn a_good_plan_does_not_excuse_a_plan_json_that_holds_none() {
+    let (github, _server) = start();
+    let password = Recording::password();
+    let pull = open(&github, &password);
+
+    let run = pull.start_run();
+    run.upload("plan-prod", &files([("plan.json", "{}")]));
+    run.finish_with(&password.plan);
+
+    assert_says(&pull.wait_for(Red).summary, "plan-prod/plan.json");
+}

@@ -1,10 +1,10 @@
 //! `/stayput allow`: who may let a destroy through, and how far that reaches.
 
-use stayput_testkit::Recording;
 use stayput_testkit::State::{Green, Red};
 use stayput_testkit::people::{BOT, READER, WRITER};
+use stayput_testkit::{Recording, files};
 
-use crate::{assert_says, reviewed, start, state};
+use crate::{assert_says, open, reviewed, start, state};
 
 const ALLOW: &str = "/stayput allow aws_s3_bucket.exports emptied and retired";
 
@@ -65,4 +65,23 @@ fn a_waiver_outlasts_a_push_but_does_not_cover_a_later_finding() {
     server.settle();
     assert_eq!(state(&pull), Red);
     assert_says(&pull.summary().unwrap(), "aws_vpc.main");
+}
+
+#[test]
+fn a_waiver_in_one_workspace_does_not_reach_another_of_the_same_root() {
+    let (github, server) = start();
+    let bucket = Recording::bucket();
+    let pull = open(&github, &bucket);
+    let plan = |artifact| {
+        let run = pull.start_run();
+        run.upload(artifact, &files([("plan.json", &bucket.plan)]));
+        run.finish();
+        server.settle();
+        state(&pull)
+    };
+    assert_eq!(plan("plan-dev"), Red);
+    pull.comment(WRITER, ALLOW);
+    pull.wait_for(Green);
+
+    assert_eq!(["plan-dev", "plan-prod"].map(plan), [Green, Red]);
 }
