@@ -89,8 +89,8 @@ fn first_at_stake(context: &Context, lost: &[ObjectId]) -> Option<(usize, Prose)
     let one_of_each =
         lost.iter().enumerate().filter(|(_, id)| kinds.insert(context.address(**id).kind()));
     let mut held = one_of_each.filter_map(|(position, &id)| match context.stake(id) {
-        Stake::Holds(what) => Some((position, what)),
-        Stake::Nothing | Stake::Unknown => None,
+        Stake::Holds(what) if !context.outlives_destroy(id) => Some((position, what)),
+        _ => None,
     });
     let (position, first) = held.next()?;
     let more = if held.any(|(_, other)| other != first) { ", among other things" } else { "" };

@@ -62,21 +62,18 @@ impl<'a> Context<'a> {
             [only] => vec![study(only)],
             _ => stacks.par_iter().map(study).collect(),
         };
-        let changed_modules = ChangedModule::all(input, stacks);
-        let (histories, matching, causes, acknowledged, pair_by_old, paired_news) =
-            Default::default();
         let mut context = Context {
             input,
             stacks,
-            histories,
-            changed_modules,
-            matching,
+            histories: Vec::new(),
+            changed_modules: ChangedModule::all(input, stacks),
+            matching: Matching::default(),
             handovers,
-            causes,
-            acknowledged,
+            causes: HashMap::default(),
+            acknowledged: HashSet::default(),
             forgotten,
-            pair_by_old,
-            paired_news,
+            pair_by_old: HashMap::default(),
+            paired_news: HashSet::default(),
         };
         for (matching, causes, acknowledged, history) in studies {
             context.add_pairs(matching.pairs);

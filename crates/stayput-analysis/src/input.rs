@@ -72,7 +72,6 @@ pub enum ChoiceError {
 impl<'a> Input<'a> {
     /// Plans alone: no source, waivers or choices.
     pub fn new(plans: &'a [PlanInput<'a>], settings: &'a Settings) -> Self {
-        let (choices, gate) = Default::default();
         Input {
             plans,
             head: None,
@@ -80,8 +79,8 @@ impl<'a> Input<'a> {
             base_tip: None,
             settings,
             waivers: &[],
-            choices,
-            gate,
+            choices: Choices::default(),
+            gate: Gate::default(),
         }
     }
 }

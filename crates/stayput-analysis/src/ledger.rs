@@ -37,20 +37,18 @@ pub struct Ledger<'a> {
 
 impl Draft<'_> {
     pub fn new(rule: &'static Rule, severity: Severity, message: String) -> Self {
-        let (stack, directory, explains, followers, mentions, details, location, remedy) =
-            Default::default();
         Draft {
             rule,
             severity,
             message,
-            stack,
-            directory,
-            explains,
-            followers,
-            mentions,
-            details,
-            location,
-            remedy,
+            stack: None,
+            directory: None,
+            explains: Vec::new(),
+            followers: Vec::new(),
+            mentions: Vec::new(),
+            details: Vec::new(),
+            location: None,
+            remedy: None,
         }
     }
 

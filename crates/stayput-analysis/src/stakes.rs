@@ -38,6 +38,10 @@ impl Context<'_> {
         held
     }
 
+    pub fn outlives_destroy(&self, id: ObjectId) -> bool {
+        guards::outlives_destroy(self.address(id).kind(), self.change(id).before())
+    }
+
     pub fn is_protected(&self, id: ObjectId) -> bool {
         let root = self.stacks[id.stack].root.as_deref();
         [self.address(id), self.target(id)]
@@ -50,9 +54,7 @@ impl Context<'_> {
         let change = self.change(id);
         match self.stake(id) {
             _ if self.is_protected(id) => Severity::Error,
-            _ if guards::outlives_destroy(change.stored_address().kind(), change.before()) => {
-                Severity::Note
-            }
+            _ if self.outlives_destroy(id) => Severity::Note,
             Stake::Holds(_) => Severity::Error,
             _ if !self.guards(id).is_empty() => Severity::Error,
             Stake::Nothing if change.action != Action::Delete || change.deposed => Severity::Note,

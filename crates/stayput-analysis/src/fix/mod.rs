@@ -7,6 +7,9 @@ mod hcl;
 mod imports;
 mod moves;
 mod placement;
+mod placer;
+mod proof;
+mod requests;
 mod statements;
 mod writer;
 

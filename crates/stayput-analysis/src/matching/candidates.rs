@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use super::assign::Matcher;
+use super::matcher::Matcher;
 use super::population::{Node, OLD};
 use super::profile::Shape;
 use crate::hash;

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use stayput_terraform::Value;
 
-use super::assign::Matcher;
-use super::compare::Effect;
+use super::comparison::Effect;
+use super::matcher::Matcher;
 
 /// Words for the same stage of deployment.
 const STAGES: [&[&str]; 4] = [

@@ -1,7 +1,8 @@
 //! Why a pair was made, in terms that a reviewer can check. Attribute names only, never values.
 
-use super::assign::{Matcher, Offer};
-use super::compare::Effect;
+use super::comparison::Effect;
+use super::matcher::Matcher;
+use super::offers::Offer;
 use crate::stack::ObjectId;
 
 #[derive(Default)]

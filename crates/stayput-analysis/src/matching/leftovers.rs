@@ -6,9 +6,10 @@ use std::sync::Arc;
 use foldhash::HashMap;
 use stayput_terraform::plan::Action;
 
-use super::assign::{Matcher, Offer};
 use super::candidates::FEW;
-use super::compare::{Comparison, Effect};
+use super::comparison::{Comparison, Effect};
+use super::matcher::Matcher;
+use super::offers::Offer;
 use super::population::NEW;
 use super::weights::{ENOUGH, MARGIN};
 use super::{Matching, NearMiss, Pair};

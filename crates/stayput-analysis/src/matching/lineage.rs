@@ -7,9 +7,9 @@ use foldhash::HashMap;
 use stayput_terraform::config::Module;
 use stayput_terraform::{Address, Key, Step};
 
-use super::assign::Matcher;
 use super::candidates::FEW;
 use super::evidence::Circumstances;
+use super::matcher::Matcher;
 use super::population::{Node, OLD};
 use super::weights::{MEANT_BY_A_BLOCK, SAME_SOURCE};
 use super::{Reason, Renames, block_fingerprint, is_misspelling};
@@ -17,6 +17,7 @@ use crate::eval::{Evaluator, Sym};
 use crate::hash;
 use crate::stack::Stack;
 
+#[derive(Default)]
 pub struct Lineage<'a> {
     /// By stack, counted from the first of this matching.
     heads: Vec<Evaluator<'a>>,
@@ -30,8 +31,7 @@ pub struct Lineage<'a> {
 
 impl<'a> Lineage<'a> {
     pub fn new(heads: Vec<Evaluator<'a>>, other_ends: HashMap<Address, Address>) -> Self {
-        let (bases, renames, by_trace) = Default::default();
-        Lineage { heads, bases, other_ends, renames, by_trace }
+        Lineage { heads, other_ends, ..Lineage::default() }
     }
 
     /// A fingerprint of `each.value` at one level of an address, where it says more than the key does.

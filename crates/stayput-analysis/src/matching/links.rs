@@ -74,8 +74,14 @@ impl Links {
             is_mentioned: vec![false; population.olds.len()],
             ..Links::default()
         };
-        let (channel_ids, handles, reach, target_sets) = Default::default();
-        let mut builder = Builder { population, links, channel_ids, handles, reach, target_sets };
+        let mut builder = Builder {
+            population,
+            links,
+            channel_ids: HashMap::default(),
+            handles: HashMap::default(),
+            reach: Reach::default(),
+            target_sets: HashMap::default(),
+        };
         for (number, node) in population.news.iter().enumerate() {
             let references = builder
                 .references(number, &mut evaluators[node.id.stack - population.stacks[0].index]);

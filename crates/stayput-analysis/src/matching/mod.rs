@@ -1,18 +1,21 @@
 //! Record linkage between the objects that go and those that come.
 //!
-//! [`compare`] weighs a pair's own values and parents; [`referrers`], [`lineage`] and [`pattern`] weigh
+//! [`values`] and [`parents`] weigh a pair by itself; [`referrers`], [`lineage`] and [`pattern`] weigh
 //! its circumstances; [`assign`] accepts the surest pairs, lets them feed the rest, and repeats.
 
 mod assign;
 mod candidates;
-mod compare;
+mod comparison;
 mod doubts;
 mod evidence;
 mod labels;
 mod leftovers;
 mod lineage;
 mod links;
+mod matcher;
 mod mentions;
+mod offers;
+mod parents;
 mod pattern;
 mod place;
 mod population;
@@ -21,6 +24,7 @@ mod profile;
 mod reach;
 mod referrers;
 mod renames;
+mod values;
 mod weights;
 
 use std::sync::Arc;
@@ -36,7 +40,7 @@ pub use renames::{Renames, block_fingerprint, block_references};
 use crate::Settings;
 use crate::providers::equivalents;
 use crate::stack::{ObjectId, Stack};
-use assign::Matcher;
+use matcher::Matcher;
 use population::Entry;
 
 #[derive(Default)]

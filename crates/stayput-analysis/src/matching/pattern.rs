@@ -9,7 +9,7 @@ use stayput_terraform::{Address, Key, Step};
 
 use super::Reason;
 use super::candidates::FEW;
-use super::compare::Comparison;
+use super::comparison::Comparison;
 use super::evidence::Circumstances;
 use super::population::{NEW, Node, OLD, Population};
 use super::weights::*;

@@ -1,10 +1,10 @@
 //! Tells twins apart by what refers to them.
 
 use super::Reason;
-use super::assign::Matcher;
 use super::candidates::FEW;
-use super::compare::Comparison;
+use super::comparison::Comparison;
 use super::evidence::Circumstances;
+use super::matcher::Matcher;
 use super::mentions::Mention;
 use super::weights::{OTHER_USERS, REFERRER, REFERRER_LEADS_ELSEWHERE};
 

@@ -2,6 +2,8 @@
 //!
 //! Nothing here depends on which other candidates are left, so being the last one left is no evidence.
 
+pub const SURE: i32 = 90;
+pub const LIKELY: i32 = 60;
 pub const ENOUGH: i32 = 40;
 pub const MARGIN: i32 = 12;
 

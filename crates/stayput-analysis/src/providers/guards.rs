@@ -1,7 +1,7 @@
 //! Providers' own protections against a destroy. They go by attribute name, in any provider.
 
 use stayput_terraform::Value;
-use stayput_terraform::config::Expr;
+use stayput_terraform::config::{Body, Expr};
 
 use super::path::is_true;
 use super::stakes::{self, Stake};
@@ -148,6 +148,14 @@ pub fn protects(attribute: &str, literal: &Expr) -> Option<bool> {
     };
     let least = if matches!(scale, Scale::Policy) { SURVIVES } else { 1 };
     Some(scale.rank(&value)? >= least)
+}
+
+/// The guards that a `provider` block switches off, at any depth. Each is on by default.
+pub fn switched_off_in_provider(body: &Body) -> Vec<String> {
+    const GUARDS: [&str; 1] = ["prevent_deletion_if_contains_resources"];
+    let is_off = |name: &&str| body.get(name).and_then(Expr::as_bool) == Some(false);
+    let nested = body.blocks.iter().flat_map(|block| switched_off_in_provider(&block.body));
+    GUARDS.into_iter().filter(is_off).map(str::to_owned).chain(nested).collect()
 }
 
 /// The guards in `before` and its single nested blocks whose two values pass the test.

@@ -1,5 +1,5 @@
 use foldhash::HashMap;
-use stayput_terraform::config::Expr;
+use stayput_terraform::config::{Block, Expr};
 use stayput_terraform::plan::{Action, Change};
 use stayput_terraform::{Address, Step};
 
@@ -97,7 +97,27 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         }
     }
     deleted_locks(context, ledger);
+    context.changed_modules.iter().for_each(|module| in_providers(module, ledger));
     context.unplanned_modules().for_each(|module| in_source(context, module, ledger));
+}
+
+/// A provider's settings guard all its objects, and no plan shows what they were.
+fn in_providers<'a>(module: &ChangedModule<'a>, ledger: &mut Ledger<'a>) {
+    let Some((base, head)) = module.sides() else { return };
+    for new in head.blocks("provider") {
+        let is_same = |old: &&Block| {
+            old.labels == new.labels && old.body.get("alias") == new.body.get("alias")
+        };
+        let Some(old) = base.blocks("provider").find(is_same) else { continue };
+        let mut dropped = guards::switched_off_in_provider(&new.body);
+        dropped.retain(|guard| !guards::switched_off_in_provider(&old.body).contains(guard));
+        if !dropped.is_empty() {
+            let message = format!("A provider loses the protection of {}", list(&dropped));
+            let draft = Draft::new(&RULE, Severity::Warning, message);
+            let draft = draft.in_source(module.directory, Vec::new(), Some(Location::of(new)));
+            ledger.file(Draft { remedy: Some(restore(&dropped)), ..draft });
+        }
+    }
 }
 
 fn deleted_locks<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
@@ -167,7 +187,7 @@ fn in_source<'a>(context: &Context<'a>, module: &ChangedModule<'a>, ledger: &mut
         ledger.file(Draft { remedy: Some(restore(dropped)), ..draft });
     };
     for (address, old, new) in module.kept().filter(|(address, ..)| !address.is_module()) {
-        let protects = |block: &stayput_terraform::config::Block, name: &str| {
+        let protects = |block: &Block, name: &str| {
             guards::protects(name, block.body.get(name).unwrap_or(&Expr::Null))
         };
         let names = std::collections::BTreeSet::from_iter(

@@ -7,7 +7,6 @@ use crate::Severity;
 use crate::context::Context;
 use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
-use crate::providers::guards;
 use crate::providers::stakes::Stake;
 use crate::stack::ObjectId;
 use crate::words::{agree, grouped, list, pair_command, subject};
@@ -242,15 +241,12 @@ fn why_replaced(
 }
 
 fn why_it_matters(context: &Context, id: ObjectId) -> Option<String> {
-    let (kind, guards) = (context.address(id).kind(), context.guards(id));
-    match () {
-        () if context.is_protected(id) => Some("The settings protect this address".to_owned()),
-        () if guards::outlives_destroy(kind, context.change(id).before()) => {
-            Some("The real object outlives the destroy".to_owned())
-        }
-        () if guards::is_guard_resource(kind) => {
-            Some("It guards other objects against deletion".to_owned())
-        }
-        () => (!guards.is_empty()).then(|| format!("It was guarded by {}", list(guards))),
+    let guards = context.guards(id);
+    if context.is_protected(id) {
+        Some("The settings protect this address".to_owned())
+    } else if context.outlives_destroy(id) {
+        Some("The real object outlives the destroy".to_owned())
+    } else {
+        (!guards.is_empty()).then(|| format!("It was guarded by {}", list(guards)))
     }
 }

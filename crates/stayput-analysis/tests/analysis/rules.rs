@@ -194,3 +194,17 @@ fn null_that_becomes_empty_is_no_drift() {
     assert!(words(json!(["email"])).contains("outside Terraform"));
     assert!(!words(json!(null)).contains("outside Terraform"));
 }
+
+#[test]
+fn a_guard_in_a_providers_settings_counts_when_it_is_switched_off() {
+    let provider = |is_on: bool| {
+        let guard = format!("prevent_deletion_if_contains_resources = {is_on}");
+        format!(
+            "provider \"azurerm\" {{\n features {{\n resource_group {{\n {guard}\n }}\n }}\n}}\n"
+        )
+    };
+    let change =
+        |before| Change::default().file("main.tf", &provider(before), &(provider(false) + "\n"));
+    assert_eq!(change(true).findings(), ["warning guard-removed"]);
+    assert_eq!(change(false).findings(), [""; 0]);
+}
