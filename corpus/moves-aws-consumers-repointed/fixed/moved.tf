@@ -1,0 +1,4 @@
+moved {
+  from = aws_instance.ci
+  to   = aws_instance.build
+}
