@@ -17,8 +17,8 @@ struct Stage {
     reads_addresses: bool,
 }
 
-/// Surest first.
-const STAGES: [Stage; 8] = {
+/// Surest first. No pending pair rests on addresses, since it would then vouch for its own parent.
+const STAGES: [Stage; 7] = {
     const fn stage(bar: i32, takes_pending: bool, reads_addresses: bool) -> Stage {
         Stage { bar, takes_pending, reads_addresses }
     }
@@ -30,7 +30,6 @@ const STAGES: [Stage; 8] = {
         stage(ENOUGH, true, false),
         stage(LIKELY, false, true),
         stage(ENOUGH, false, true),
-        stage(ENOUGH, true, true),
     ]
 };
 

@@ -14,6 +14,8 @@ pub struct Comparison<'a> {
     pub is_defined: bool,
     /// A parent or a place agrees that the other objects of the type do not have.
     pub is_set_apart: bool,
+    /// The label or description of one is found on another object of the other side, and on no third.
+    pub is_claimed_elsewhere: bool,
     /// What differing labels and descriptions have cost the score.
     pub label_penalty: i32,
     /// It holds only if parents that are still unpaired turn out to be pairs as well.

@@ -24,6 +24,7 @@ mod profile;
 mod reach;
 mod referrers;
 mod renames;
+mod sites;
 mod values;
 mod weights;
 

@@ -4,7 +4,7 @@ use super::candidates::FEW;
 use super::comparison::Comparison;
 use super::evidence::Circumstances;
 use super::matcher::Matcher;
-use super::weights::{DECISIVE, ENOUGH, STAYS, SURE};
+use super::weights::{CLAIMED_ELSEWHERE, DECISIVE, ENOUGH, STAYS, SURE};
 
 pub struct Offer<'a> {
     pub old: usize,
@@ -98,6 +98,9 @@ impl<'a> Matcher<'a> {
             if self.population.olds[old].id == self.population.news[new].id {
                 circumstances.score = STAYS;
             } else if !(is_unrivalled && comparison.is_named) {
+                if comparison.is_claimed_elsewhere && !comparison.is_defined {
+                    circumstances.object(CLAIMED_ELSEWHERE);
+                }
                 self.weigh_referrers((old, new), comparison, &mut circumstances);
                 self.pattern.weigh(&self.population, (old, new), comparison, &mut circumstances);
                 // The source is the dearest evidence, so it is read only where it could matter.

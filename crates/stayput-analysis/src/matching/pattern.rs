@@ -2,21 +2,20 @@
 //! and the names and keys that a refactor keeps.
 
 use std::cell::OnceCell;
-use std::hash::{Hash, Hasher};
 
 use foldhash::{HashMap, HashSet};
-use stayput_terraform::{Address, Key, Step};
+use stayput_terraform::Step;
 
 use super::Reason;
 use super::candidates::FEW;
 use super::comparison::Comparison;
 use super::evidence::Circumstances;
 use super::population::{NEW, Node, OLD, Population};
+use super::sites::{
+    Site, company, keeps_a_name, keys, mapping, module, resource, site, spelled_keys, spellings,
+};
 use super::weights::*;
 use crate::hash;
-
-/// Names that say nothing about which object is meant.
-const GENERIC: [&str; 5] = ["this", "main", "default", "self", "example"];
 
 #[derive(Default)]
 pub struct Pattern {
@@ -94,77 +93,55 @@ impl Pattern {
             circumstances.tie_break -= excused;
         }
         let (old, new) = (site(&population.olds[old]), site(&population.news[new]));
-        let (from, to) = (old.1, new.1);
         let census = self.census.get_or_init(|| Census::of(population));
-        let knows = |feature: fn(Site) -> u64| {
-            self.learned.contains(&hash::of((feature(old), feature(new))))
-        };
-        let instances = [(OLD, old), (NEW, new)]
-            .map(|(side, site)| census.instances[side].get(&resource(site)).copied());
-        let has_keys = from.has_keys() && to.has_keys();
-
-        let is_mapped_otherwise = has_keys && !knows(keys) && self.mapped_keys.contains(&keys(old));
-        let established = [
-            (self.learned.contains(&mapping(old, new)) && !is_mapped_otherwise, SAME_MAPPING),
-            (has_keys && knows(keys), SAME_KEY_MAPPING),
-            (
-                from.len() > 1 && to.len() > 1 && from.parent() != to.parent() && knows(module),
-                SAME_MODULE_MAPPING,
-            ),
-        ];
-        match established.iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<i32>()
-        {
-            0 => {}
-            weight => circumstances.suggest(weight.min(ENOUGH), Reason::Pattern),
-        }
-        if is_mapped_otherwise {
-            circumstances.tie_break += OTHER_KEY_MAPPING;
-        }
-
-        let same_keys = has_keys
-            && !is_mapped_otherwise
-            && spelled_keys(from).eq(spelled_keys(to))
-            && instances[OLD] > Some(1);
-        let switched = |(a, b): (&Step, &Step)| {
-            a.key.as_ref().map(std::mem::discriminant) != b.key.as_ref().map(std::mem::discriminant)
-        };
-        let is_switched =
-            old.0 == new.0 && from.same_block(to) && from.iter().zip(to.iter()).any(switched);
-        let is_one_for_one = instances[OLD] == instances[NEW] && instances[OLD] > Some(1);
-        if comparison.is_set_apart && (is_switched || is_one_for_one) {
-            circumstances.add(COUNTERPART, Reason::Counterpart);
-            circumstances.is_decisive |= is_one_for_one;
-        }
-        if is_switched && instances == [Some(1); 2] {
-            circumstances.suggest(ONLY_INSTANCE, Reason::OnlyInstance);
-        } else if same_keys || keeps_a_name(from, to) {
-            circumstances.suggest(NAME_KEPT, Reason::NameKept);
-        } else if from.label() == to.label() && (old.0 != new.0 || !from.same_block(to)) {
-            circumstances.suggest(LABEL_KEPT, Reason::NameKept);
-        }
-
-        let has_named_company = |side: usize, site: Site| {
-            (site.1.len() > 1 || site.1.has_keys())
-                && census.named_company[side].contains(&company(site))
-        };
-        if (company(old) != company(new) || from.key().is_some())
-            && has_named_company(OLD, old)
-            && has_named_company(NEW, new)
-            && !knows(company)
-        {
-            circumstances.object(OTHER_COMPANY);
-        }
+        let keys_count = self.weigh_others(census, old, new, circumstances);
+        census.weigh_addresses((old, new), keys_count, comparison, circumstances);
         if old.0 != new.0 {
             let words = |stack: usize| {
                 let stack = &population.stacks[stack];
                 let words = stack.root.iter().map(String::as_str).chain([stack.name]);
-                words
-                    .flat_map(|it| it.split(|c: char| !c.is_alphanumeric()))
-                    .collect::<HashSet<_>>()
+                HashSet::from_iter(words.flat_map(|it| it.split(|c: char| !c.is_alphanumeric())))
             };
             circumstances.tie_break +=
                 SAME_ENVIRONMENT * words(old.0).intersection(&words(new.0)).count() as i32;
         }
+    }
+
+    /// Weighs how other objects have moved. False if that shows the two keys to mean different things.
+    fn weigh_others(
+        &self,
+        census: &Census,
+        old: Site,
+        new: Site,
+        circumstances: &mut Circumstances,
+    ) -> bool {
+        let (from, to) = (old.1, new.1);
+        let knows = |feature: fn(Site) -> u64| {
+            self.learned.contains(&hash::of((feature(old), feature(new))))
+        };
+        let has_keys = from.has_keys() && to.has_keys();
+        let is_mapped_otherwise = has_keys && !knows(keys) && self.mapped_keys.contains(&keys(old));
+        let changes_module = from.len() > 1 && to.len() > 1 && from.parent() != to.parent();
+        let established = [
+            (self.learned.contains(&mapping(old, new)) && !is_mapped_otherwise, SAME_MAPPING),
+            (has_keys && knows(keys), SAME_KEY_MAPPING),
+            (changes_module && knows(module), SAME_MODULE_MAPPING),
+        ];
+        let weight: i32 = established.iter().filter(|(holds, _)| *holds).map(|it| it.1).sum();
+        if weight > 0 {
+            circumstances.suggest(weight.min(ENOUGH), Reason::Pattern);
+        }
+        if is_mapped_otherwise {
+            circumstances.tie_break += OTHER_KEY_MAPPING;
+        }
+        let has_other_company = (company(old) != company(new) || from.key().is_some())
+            && census.has_named_company(OLD, old)
+            && census.has_named_company(NEW, new)
+            && !knows(company);
+        if has_other_company {
+            circumstances.object(OTHER_COMPANY);
+        }
+        has_keys && !is_mapped_otherwise && !has_other_company
     }
 
     /// The old objects that a new one's address points at, for where too many are alike to compare.
@@ -193,6 +170,41 @@ impl Pattern {
 }
 
 impl Census {
+    fn has_named_company(&self, side: usize, site: Site) -> bool {
+        (site.1.len() > 1 || site.1.has_keys()) && self.named_company[side].contains(&company(site))
+    }
+
+    /// Weighs what the two addresses say by themselves.
+    fn weigh_addresses(
+        &self,
+        (old, new): (Site, Site),
+        keys_count: bool,
+        comparison: &Comparison,
+        circumstances: &mut Circumstances,
+    ) {
+        let (from, to) = (old.1, new.1);
+        let instances = [(OLD, old), (NEW, new)]
+            .map(|(side, site)| self.instances[side].get(&resource(site)).copied());
+        let kind_of_key = |step: &Step| step.key.as_ref().map(std::mem::discriminant);
+        let is_same_block = old.0 == new.0 && from.same_block(to);
+        let is_switched =
+            is_same_block && from.iter().map(kind_of_key).ne(to.iter().map(kind_of_key));
+        let is_one_for_one = instances[OLD] == instances[NEW] && instances[OLD] > Some(1);
+        if comparison.is_set_apart && (is_switched || is_one_for_one) {
+            circumstances.add(COUNTERPART, Reason::Counterpart);
+            circumstances.is_decisive |= is_one_for_one;
+        }
+        let keeps_keys =
+            keys_count && instances[OLD] > Some(1) && spelled_keys(from).eq(spelled_keys(to));
+        if is_switched && instances == [Some(1); 2] {
+            circumstances.suggest(ONLY_INSTANCE, Reason::OnlyInstance);
+        } else if keeps_keys || keeps_a_name(from, to) {
+            circumstances.suggest(NAME_KEPT, Reason::NameKept);
+        } else if from.label() == to.label() && !is_same_block {
+            circumstances.suggest(LABEL_KEPT, Reason::NameKept);
+        }
+    }
+
     fn of(population: &Population) -> Census {
         let open = [&population.olds, &population.news]
             .map(|nodes| nodes.iter().filter(|node| node.is_open));
@@ -209,84 +221,4 @@ impl Census {
             }),
         }
     }
-}
-
-/// A stack's number and an address in it.
-type Site<'s> = (usize, &'s Address);
-
-fn site<'a>(node: &Node<'a>) -> Site<'a> {
-    (node.id.stack, node.address)
-}
-
-fn digest<T: Hash>(tag: impl Hash, items: impl Iterator<Item = T>) -> u64 {
-    let mut hasher = hash::hasher();
-    tag.hash(&mut hasher);
-    items.for_each(|item| item.hash(&mut hasher));
-    hasher.finish()
-}
-
-fn module((stack, address): Site) -> u64 {
-    hash::of(("module", stack, address.parent()))
-}
-
-/// The keys at every level, which mean something only among the blocks of one module.
-fn keys((stack, address): Site) -> u64 {
-    let calls = digest(stack, address.parent().iter().map(|step| &step.label));
-    digest(calls, address.iter().filter_map(|step| step.key.as_ref()))
-}
-
-/// Equal for the objects that are made together: in one module instance, under one key.
-fn company((stack, address): Site) -> u64 {
-    hash::of(("company", stack, address.parent(), address.key()))
-}
-
-fn resource((stack, address): Site) -> u64 {
-    digest(stack, address.iter().map(|step| &step.label))
-}
-
-/// Equal for the pairs that one `moved` block would cover.
-fn mapping(old: Site, new: Site) -> u64 {
-    let (from, to) = crate::fix::differing_part(old.1, new.1);
-    let same_key = from.last().zip(to.last()).is_some_and(|(a, b)| a.key == b.key);
-    let side = |stack: usize, steps: &[Step]| match steps.split_last() {
-        Some((last, calls)) if same_key => hash::of((stack, calls, &last.label)),
-        _ => hash::of((stack, steps)),
-    };
-    hash::of(("mapping", side(old.0, from), side(new.0, to)))
-}
-
-fn spelled_keys(address: &Address) -> impl Iterator<Item = &Key> {
-    address.iter().filter_map(|step| step.key.as_ref())
-}
-
-/// The names and string keys in an address.
-fn names(steps: &[Step]) -> impl Iterator<Item = &str> {
-    let all = steps.iter().flat_map(|step| {
-        [
-            Some(step.name()),
-            if let Some(Key::Name(key)) = &step.key { Some(key.as_str()) } else { None },
-        ]
-    });
-    all.flatten().filter(|name| name.len() > 1 && !GENERIC.contains(name))
-}
-
-fn spellings(address: &Address) -> impl Iterator<Item = u64> {
-    let words = names(address)
-        .flat_map(|name| name.split('_').filter(move |word| *word != name).chain([name]));
-    words.map(hash::of).chain([digest("keys", spelled_keys(address))])
-}
-
-/// Whether a name or key of one address turns up elsewhere in the other, whole or as one of its words.
-fn keeps_a_name(from: &Address, to: &Address) -> bool {
-    let own = |address: &Address, other: &Address| -> Vec<String> {
-        let changed = address.iter().filter(|step| !other.contains(step));
-        let names = changed.flat_map(|step| {
-            let keeps_label = other.iter().any(|it| it.label == step.label);
-            names(std::slice::from_ref(step))
-                .filter(move |name| !(keeps_label && *name == step.name()))
-        });
-        names.map(|name| format!("_{}_", name.replace('-', "_"))).collect()
-    };
-    let (old, new) = (own(from, to), own(to, from));
-    old.iter().any(|old| new.iter().any(|new| old.contains(new) || new.contains(old)))
 }

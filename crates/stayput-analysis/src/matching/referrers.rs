@@ -6,7 +6,8 @@ use super::comparison::Comparison;
 use super::evidence::Circumstances;
 use super::matcher::Matcher;
 use super::mentions::Mention;
-use super::weights::{OTHER_USERS, REFERRER, REFERRER_LEADS_ELSEWHERE};
+use super::offers::Offer;
+use super::weights::{ANOTHER_USER, OTHER_USERS, REFERRER, REFERRER_LEADS_ELSEWHERE};
 
 /// A network has thousands of referrers, and this many say all that the rest would.
 const HEARD: usize = 64;
@@ -20,10 +21,22 @@ impl Matcher<'_> {
     ) {
         let referrers = &self.links.referrers[new];
         let is_hopeful = |&(child, _): &(usize, usize)| {
+            let is_promising = |Offer { old, comparison, .. }: &Offer| {
+                self.is_available(*old) && comparison.score > comparison.label_penalty
+            };
             self.partner_of_new[child].is_none()
                 && (self.weighed_at[child].is_none()
                     || self.crowds[child].is_some()
-                    || self.offers[child].iter().any(|it| self.is_available(it.old)))
+                    || self.offers[child].iter().any(is_promising))
+        };
+        let is_exchanged = |referrer @ &(child, channel): &(usize, usize)| {
+            self.partner_of_new[child].is_none()
+                && !is_hopeful(referrer)
+                && self.links.channels[channel].children.contains_key(&old)
+        };
+        let is_refuted = |mention: &Mention| {
+            let mut offers = self.offers[new].iter();
+            offers.any(|it| it.old == mention.parent && it.comparison.is_claimed_elsewhere)
         };
         let mut may_be_kept =
             comparison.is_defined || referrers.len() > HEARD || referrers.iter().any(is_hopeful);
@@ -32,6 +45,8 @@ impl Matcher<'_> {
             if mentions.iter().any(|mention| mention.parent == old) {
                 let weight = REFERRER / mentions.len().min(100) as i32;
                 best = best.filter(|&(top, _)| top >= weight).or(Some((weight, reason)));
+            } else if mentions.iter().any(is_refuted) {
+                may_be_kept = true;
             } else {
                 // A list that gains an object still mentions the ones that it had.
                 leads_elsewhere |= mentions.iter().any(|mention| self.is_available(mention.parent));
@@ -46,6 +61,9 @@ impl Matcher<'_> {
             None if leads_elsewhere => circumstances.object(REFERRER_LEADS_ELSEWHERE),
             None if !referrers.is_empty() && !may_be_kept && self.links.is_mentioned[old] => {
                 circumstances.object(OTHER_USERS);
+            }
+            None if !comparison.is_defined && referrers.iter().take(HEARD).any(is_exchanged) => {
+                circumstances.score += ANOTHER_USER;
             }
             None => {}
         }

@@ -57,6 +57,9 @@ impl<'a> Matcher<'a> {
                         weight += self.agreement(after.kind, leaf, attribute.role, &mut tally);
                     }
                 } else {
+                    tally.result.is_claimed_elsewhere |= weighs
+                        && matches!(leaf.role, Role::Label | Role::Description)
+                        && self.is_held_across(after.kind, [olds, news]);
                     let penalty = tally.differ(attribute.name, leaf.role, on_both_sides, || {
                         labels::penalty(attribute, before, after)
                     });
@@ -73,6 +76,18 @@ impl<'a> Matcher<'a> {
         }
         tally.result.score += if kind.has_ignored && !tally.is_changed { IDENTICAL } else { 0 };
         tally
+    }
+
+    /// Whether a value that only one side has here is that of just one object on the other.
+    fn is_held_across(&self, kind: usize, sides: [&[Leaf]; 2]) -> bool {
+        [(OLD, NEW), (NEW, OLD)].into_iter().any(|(own, other)| {
+            let is_unshared =
+                |value: &u64| sides[other].binary_search_by_key(value, |it| it.value).is_err();
+            stated(sides[own]).filter(is_unshared).any(|value| {
+                self.population.holders(kind, other, value).len() == 1
+                    && self.population.sharers(kind, value) == 1
+            })
+        })
     }
 
     fn agreement(&self, kind: usize, leaf: &Leaf, outer: Role, tally: &mut Tally) -> i32 {

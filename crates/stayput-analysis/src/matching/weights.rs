@@ -26,6 +26,8 @@ pub const DEFAULTS: i32 = 8;
 pub const IDENTICAL: i32 = 20;
 
 pub const OTHER_LABEL: i32 = -45;
+/// Another object has just that label, which a consumer that is repointed on purpose must not outvote.
+pub const CLAIMED_ELSEWHERE: i32 = -45;
 pub const OTHER_DESCRIPTION: i32 = -30;
 /// A label that differs just as the instance key does.
 pub const LABEL_FOLLOWS_KEY: i32 = 5;
@@ -45,6 +47,8 @@ pub const REFERRER: i32 = 35;
 pub const REFERRER_LEADS_ELSEWHERE: i32 = -60;
 /// All that used the old object goes, and all that uses the new one is new.
 pub const OTHER_USERS: i32 = -50;
+/// That holds for one user, and none speaks for the pair.
+pub const ANOTHER_USER: i32 = -25;
 
 // The source.
 pub const SAME_SOURCE: i32 = 30;

@@ -169,6 +169,8 @@ impl<'k> Roles<'k> {
             self.kind.split('_').skip(1).any(|word| word.len() > 2 && attribute.starts_with(word));
         let is_repointable = REPOINTABLE.iter().any(|part| attribute.contains(part));
         match usual {
+            // A topic's policy and a rule's target are given another object's `arn`.
+            Some(Role::Ignored) if is_required && self.schema.is_some() => Role::Key,
             Some(role @ (Role::Ignored | Role::Tag | Role::Description)) => role,
             Some(Role::Scope) if is_place(attribute) && !self.is_own_name(attribute) => Role::Scope,
             _ if self.is_relation => {

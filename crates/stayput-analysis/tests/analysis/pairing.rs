@@ -129,3 +129,14 @@ fn a_long_chain_is_paired_from_its_first_link() {
     let configuration = json!({"configuration": {"root_module": {"resources": blocks}}});
     assert_eq!(Change::default().plan("main", ".", entries, configuration).moves().len(), 30);
 }
+
+#[test]
+fn an_arn_that_is_an_argument_tells_objects_apart() {
+    let target = |arn: &str| json!({"rule": "failures", "arn": arn});
+    let change = Change::of([
+        delete("aws_cloudwatch_event_target.a", target("arn:aws:sns:eu-west-1:123456789012:page")),
+        delete("aws_cloudwatch_event_target.b", target("arn:aws:sns:eu-west-1:123456789012:mail")),
+        create("aws_cloudwatch_event_target.c", target("arn:aws:sns:eu-west-1:123456789012:mail")),
+    ]);
+    assert_eq!(change.moves(), ["aws_cloudwatch_event_target.b -> aws_cloudwatch_event_target.c"]);
+}

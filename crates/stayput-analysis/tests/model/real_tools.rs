@@ -55,6 +55,7 @@ fn predict(scenario: &Scenario, tool: Tool) -> Outcome {
 }
 
 /// `MODEL_ROUNDS` sets how long to go on.
+#[expect(clippy::print_stderr, reason = "each mismatch is shown with its scenario")]
 fn compare(tool: Tool) {
     let rounds = env::var("MODEL_ROUNDS").map_or(4, |rounds| rounds.parse().unwrap());
     let mut seeds = 0..;

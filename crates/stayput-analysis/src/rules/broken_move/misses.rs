@@ -68,7 +68,13 @@ pub fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
                 ends.filter_map(|end| by_end.get(&end)).flat_map(|blocks| blocks.iter().take(8));
             let written = aimed.find(|written| was_meant_for(written, &change.address, target))?;
             // A block that does match was written after the plan was made.
-            written.statement.moves(change.stored_address()).is_none().then_some(())?;
+            let matches = |it: &Written| {
+                [change.stored_address(), &change.address]
+                    .iter()
+                    .any(|at| it.statement.moves(at).is_some())
+            };
+            let mut other_callers = history.moved.iter().filter(|it| it.place() == written.place());
+            (!matches(written) && !other_callers.any(matches)).then_some(())?;
             Some(Miss { id, block: Some(written), strands: false })
         });
         let misses: Vec<_> = misses.collect();
