@@ -98,9 +98,10 @@ pub struct Fix {
     pub edits: Vec<Arc<Edit>>,
     /// The new blocks as HCL, to show. Set with no source too; empty where no block is right.
     pub blocks: String,
-    /// The same fix as operations on the states, in order. Where `blocks` is empty they are the only
-    /// way, and are shown after a `state pull` backup.
+    /// The same fix as operations on the states, in order.
     pub commands: Vec<Command>,
+    /// Those of them that no block stands for. They are shown after a `state pull` backup.
+    pub by_hand: Vec<Command>,
     /// Numbered steps for a fix that needs care, as one between states does.
     pub runbook: Vec<Prose>,
 }

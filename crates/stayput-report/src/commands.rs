@@ -19,7 +19,7 @@ struct Step<'a> {
 
 /// Whether `script` and `migrations` have anything to do.
 pub fn exist(analysis: &Analysis) -> bool {
-    settled(analysis).any(|fix| !fix.commands.is_empty())
+    settled(analysis).next().is_some()
 }
 
 /// A POSIX shell script that backs up every state before it changes any.
@@ -49,10 +49,10 @@ pub fn script(analysis: &Analysis, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "*)\n  echo \"{usage}\" >&2\n  exit 2\n  ;;\nesac")
 }
 
-/// The lines to type for some fixes, state by state.
+/// The lines to type for what no block of these fixes does, state by state.
 pub(crate) fn listing<'a>(plans: &[PlanSummary], fixes: impl Iterator<Item = &'a Fix>) -> String {
     let mut out = Vec::new();
-    for (plan, steps) in by_plan(steps(fixes)) {
+    for (plan, steps) in by_plan(steps(fixes.flat_map(|fix| &fix.by_hand))) {
         if plans.len() > 1 {
             out.extend(format!("# In the state of {}:\n", one_line(&plans[plan].name)).bytes());
         }
@@ -142,13 +142,13 @@ impl Step<'_> {
     }
 }
 
-fn settled(analysis: &Analysis) -> impl Iterator<Item = &Fix> {
-    analysis.findings.iter().filter_map(settled_fix)
+fn settled(analysis: &Analysis) -> impl Iterator<Item = &Command> {
+    analysis.findings.iter().filter_map(settled_fix).flat_map(|fix| &fix.commands)
 }
 
-fn steps<'a>(fixes: impl Iterator<Item = &'a Fix>) -> Vec<Step<'a>> {
+fn steps<'a>(commands: impl Iterator<Item = &'a Command>) -> Vec<Step<'a>> {
     let mut seen = HashSet::default();
-    let commands = fixes.flat_map(|fix| &fix.commands).filter(|command| seen.insert(*command));
+    let commands = commands.filter(|command| seen.insert(*command));
     (1..).zip(commands).map(|(number, command)| Step { number, command }).collect()
 }
 

@@ -36,11 +36,6 @@ pub fn settled_fix(finding: &Finding) -> Option<&Fix> {
     finding.fix.as_ref().filter(|fix| !fix.is_choice && finding.waiver.is_none())
 }
 
-/// Whether no block is right, so that the states have to be changed by hand.
-pub fn needs_commands(fix: &Fix) -> bool {
-    fix.blocks.is_empty() && fix.edits.is_empty() && !fix.commands.is_empty()
-}
-
 /// Whether the finding is about objects that neither its words nor its moves name.
 pub fn has_unnamed_objects(finding: &Finding) -> bool {
     let Finding { addresses, moves, destroys, message, details, .. } = finding;

@@ -70,7 +70,9 @@ pub fn run(args: Args) -> anyhow::Result<ExitCode> {
 /// A key may hold `=`, so the split is the one that leaves two addresses.
 fn pair(text: &str) -> anyhow::Result<(Address, Address)> {
     let split = |(at, _)| Some((text[..at].parse().ok()?, text[at + 1..].parse().ok()?));
-    text.match_indices('=').find_map(split).context("expected two addresses, as FROM=TO")
+    text.match_indices('=')
+        .find_map(split)
+        .context("expected two addresses, as 'FROM=TO', with string keys in double quotes")
 }
 
 fn write_blocks(args: &Args, analysis: &Analysis, head: Option<&Tree>) -> anyhow::Result<()> {
@@ -91,8 +93,9 @@ fn write_blocks(args: &Args, analysis: &Analysis, head: Option<&Tree>) -> anyhow
         replace_files(repo, head, &files)?;
     }
     let colour = terminal::colour();
-    let is_written =
-        |finding: &Finding| settled_fix(finding).is_some_and(|it| !it.edits.is_empty());
+    let is_written = |finding: &Finding| {
+        settled_fix(finding).is_some_and(|it| !it.edits.is_empty() && it.by_hand.is_empty())
+    };
     let left: Vec<_> = serious(analysis).filter(|finding| !is_written(finding)).collect();
     for plan in analysis.plans.iter().filter(|plan| plan.root.is_none() && !left.is_empty()) {
         let name = &plan.name;

@@ -63,6 +63,15 @@ impl<'w> Writer<'w> {
                 Some(Move { from: context.address(*id).clone(), to: to.clone()? })
             })
             .collect();
+        let by_hand = if has_edits {
+            let left = remedy.moves.iter().filter(|(id, _)| !lands(*id));
+            commands::of(context, &Remedy { moves: left.cloned().collect(), ..Remedy::default() })
+        } else if remedy.is_choice && !remedy.forgets.is_empty() {
+            // Once it is chosen, it does get its blocks.
+            Vec::new()
+        } else {
+            commands.clone()
+        };
         // Commands leave nothing to apply, and come with their own backup.
         let runbook = remedy.runbook.iter().filter(|_| blocks.is_some());
         finding.fix = Some(Fix {
@@ -76,6 +85,7 @@ impl<'w> Writer<'w> {
                 .collect::<Vec<_>>()
                 .join("\n"),
             commands,
+            by_hand,
             runbook: runbook.map(|step| Prose::authored(step)).collect(),
         });
         blocks.filter(|_| has_edits)

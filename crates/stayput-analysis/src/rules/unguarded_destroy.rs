@@ -138,7 +138,7 @@ pub(super) fn let_go<'a>(context: &Context, ids: &[ObjectId]) -> Option<Remedy<'
     let title = if is_chosen {
         "add a `removed` block"
     } else {
-        "to keep it but stop managing it, add a `removed` block"
+        "to keep it but stop managing it, add a `removed` block with `stayput fix --forget`"
     };
     (is_chosen || (is_worth_offering && !context.acknowledged.contains(&ids[0]))).then(|| Remedy {
         is_choice: !is_chosen,

@@ -85,6 +85,20 @@ fn a_key_with_two_meanings_gets_commands_and_no_block() {
 }
 
 #[test]
+fn where_only_some_keys_get_blocks_the_others_get_commands() {
+    let rekey = |from: &str, to: &str| {
+        recreate(&format!("aws_sqs_queue.q[\"{from}\"]"), &format!("aws_sqs_queue.q[\"{to}\"]"), to)
+    };
+    let change = Change::default()
+        .plan("dev", ".", [rekey("1", "a"), rekey("2", "c")].concat(), json!({}))
+        .plan("prod", ".", rekey("1", "b"), json!({}));
+    let analysis = change.file("main.tf", "", &queue("q", " for_each = var.queues ")).analyze();
+    let fix = analysis.findings[0].fix.as_ref().unwrap();
+    assert_eq!((fix.edits.len(), fix.commands.len()), (1, 2));
+    assert_eq!(fix.by_hand, fix.commands[..1]);
+}
+
+#[test]
 fn one_instance_is_forgotten_by_way_of_an_unused_address() {
     let change = Change::of([
         delete("aws_sqs_queue.q[\"a\"]", json!({"name": "a"})),

@@ -9,7 +9,7 @@ use super::escape::html;
 use super::{Delivery, Options, fence, folded, prose};
 use crate::commands;
 use crate::group::{Group, Shown};
-use crate::words::{list, needs_commands, runbooks, sentence, settled_fix};
+use crate::words::{list, runbooks, sentence, settled_fix};
 
 /// Longer code is folded.
 const MAX_OPEN_LINES: usize = 24;
@@ -34,8 +34,7 @@ impl<'a> Changes<'a> {
         if out.is_empty() && fixes.iter().any(|fix| !fix.edits.is_empty()) {
             out += "The changes above fix this too.\n\n";
         }
-        let by_hand = findings().filter_map(settled_fix).filter(|fix| needs_commands(fix));
-        let listing = commands::listing(self.plans, by_hand);
+        let listing = commands::listing(self.plans, findings().filter_map(settled_fix));
         if !listing.is_empty() {
             out +=
                 &self.code(&"No block can do this. Before the apply, run".into(), "sh", &listing);

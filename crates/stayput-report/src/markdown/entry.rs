@@ -8,7 +8,7 @@ use super::{Delivery, Options, code, details, fence, icon, prose, text};
 use crate::commands;
 use crate::group::{Group, States};
 use crate::sarif::url_path;
-use crate::words::{has_unnamed_objects, is_about_objects, list, needs_commands, sentence};
+use crate::words::{has_unnamed_objects, is_about_objects, list, sentence};
 
 const MAX_LISTED: usize = 10;
 const MAX_CHOICE_BYTES: usize = 2000;
@@ -34,7 +34,7 @@ pub(super) fn entry(
         let is_suggested = !fix.is_choice && (options.delivery)(finding) == Delivery::Suggested;
         let place = if is_suggested { ", as suggested in the review" } else { "" };
         body += &format!("\n**{label}:** {}{place}.\n", prose(&fix.title));
-        let (language, text) = match needs_commands(fix) {
+        let (language, text) = match fix.blocks.is_empty() {
             true => ("sh", commands::listing(plans, group.fixes())),
             false => ("hcl", fix.blocks.clone()),
         };

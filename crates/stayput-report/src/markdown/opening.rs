@@ -4,9 +4,7 @@ use stayput_analysis::{Analysis, Finding};
 
 use super::{Delivery, FIXABLE, Options, STOP, WARNING, code, prose};
 use crate::group::Group;
-use crate::words::{
-    Tally, count, headline, is_about_objects, needs_commands, sentence, settled_fix, warnings,
-};
+use crate::words::{Tally, count, headline, is_about_objects, sentence, settled_fix, warnings};
 
 /// A longer name or phrase is left to the findings below.
 const MAX_QUOTED_BYTES: usize = 160;
@@ -77,10 +75,11 @@ fn advice(fixable: &[&Finding], undecided: &[&Finding], options: &Options) -> St
 
 fn remedy(fixable: &[&Finding], options: &Options) -> String {
     let fixes = || fixable.iter().filter_map(|finding| finding.fix.as_ref());
-    let by_hand = fixes().filter(|fix| needs_commands(fix)).count();
+    let by_hand = fixes().filter(|fix| !fix.by_hand.is_empty()).count();
+    let has_blocks = fixes().any(|fix| !fix.blocks.is_empty());
     let is_suggested = |finding: &&Finding| (options.delivery)(finding) == Delivery::Suggested;
     let action = match fixable.iter().copied().filter(is_suggested).count() {
-        _ if by_hand == fixable.len() => return "run the commands below".into(),
+        _ if by_hand > 0 && !has_blocks => return "run the commands below".into(),
         _ if by_hand > 0 => return "make the changes and run the commands below".into(),
         0 => "make the changes below",
         1 if fixable.len() == 1 => "commit the suggestion",

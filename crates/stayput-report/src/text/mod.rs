@@ -197,8 +197,7 @@ impl<'a, W: Write> Printer<'a, W> {
         for fix in blocks {
             self.patcher.block(Style::Added, '+', &fix.blocks, &mut self.out)?;
         }
-        let by_hand = group.fixes().filter(|fix| words::needs_commands(fix));
-        let listing = commands::listing(&self.analysis.plans, by_hand);
+        let listing = commands::listing(&self.analysis.plans, group.fixes());
         self.patcher.block(Style::Bold, '$', &listing, &mut self.out)?;
         if self.shown_runbooks.insert(&fix.runbook) {
             steps(&fix.runbook, &mut self.out)?;
