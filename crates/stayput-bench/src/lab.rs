@@ -83,6 +83,8 @@ impl Lab<'_> {
     /// Times `check` on some roots' plans and judges its report. `source` is empty, or names the two trees.
     pub fn check(&self, pull: &PullRequest, roots: &[&Root], source: &[&str]) -> Result<Cost> {
         let plan = if source.is_empty() { Root::plan_file } else { Root::plan_argument };
+        // The trees may lie in the working directory, which is the default source.
+        let source = if source.is_empty() { &["--repo", "plans"] } else { source };
         let plans: Vec<_> = roots.iter().copied().map(plan).collect();
         let cost = self.time(
             self.bin,

@@ -61,8 +61,8 @@ const BENCHMARKS: &[(&str, usize, Work)] = &[
     ("fifty-plans", 200, Generated(Generator::fifty_plans, commands::together)),
     ("monorepo", 500, Generated(Generator::monorepo, commands::monorepo)),
     ("rewrite", 60_000, Rewrite),
-    ("serve/rekey", 10_000, Generated(Generator::rekey, app::serve)),
-    ("review/rekey", 10_000, Generated(Generator::rekey, app::review)),
+    ("serve/module", 10_000, Generated(Generator::module, app::serve)),
+    ("review/module", 10_000, Generated(Generator::module, app::review)),
     ("corpus", 0, Corpus),
 ];
 

@@ -37,10 +37,19 @@ impl<'a> Value<'a> {
     }
 
     pub(crate) fn from_raw(raw: &'a RawValue) -> Option<Self> {
-        Self::nested(raw.get(), MAX_DEPTH)
+        Self::nested(raw.get(), MAX_DEPTH, 0)
     }
 
-    fn nested(json: &'a str, room: usize) -> Option<Self> {
+    /// A plan's `after`, with its `after_unknown` laid over it.
+    pub(crate) fn with_unknowns(known: &'a RawValue, marks: Value<'a>) -> Option<Self> {
+        let added = marks.members().iter().filter(|(_, mark)| *mark == Value::Bool(true)).count();
+        let mut value = Self::nested(known.get(), MAX_DEPTH, added)?;
+        value.mark_unknown(marks);
+        Some(value)
+    }
+
+    /// An object gets `spare` capacity, for members that are added later.
+    fn nested(json: &'a str, room: usize, spare: usize) -> Option<Self> {
         Some(match json.as_bytes().first()? {
             b'n' => Value::Null,
             b't' => Value::Bool(true),
@@ -53,16 +62,16 @@ impl<'a> Value<'a> {
                 Value::List(
                     items
                         .iter()
-                        .map(|item| Self::nested(item.get(), room))
+                        .map(|item| Self::nested(item.get(), room, 0))
                         .collect::<Option<_>>()?,
                 )
             }
             b'{' => {
                 let room = room.checked_sub(1)?;
                 let Members(raw) = serde_json::from_str::<Members<&RawValue>>(json).ok()?;
-                let mut members = Vec::with_capacity(raw.len());
+                let mut members = Vec::with_capacity(raw.len() + spare);
                 for (name, member) in raw {
-                    members.push((name, Self::nested(member.get(), room)?));
+                    members.push((name, Self::nested(member.get(), room, 0)?));
                 }
                 Value::Object(members)
             }
@@ -70,8 +79,7 @@ impl<'a> Value<'a> {
         })
     }
 
-    /// Lays a plan's `after_unknown` over this value.
-    pub(crate) fn mark_unknown(&mut self, marks: Value<'a>) {
+    fn mark_unknown(&mut self, marks: Value<'a>) {
         match (self, marks) {
             (value, Value::Bool(true)) => *value = Value::Unknown,
             (Value::List(items), Value::List(marks)) => {
@@ -82,7 +90,6 @@ impl<'a> Value<'a> {
                     members.sort_by(|a, b| a.0.cmp(&b.0));
                 }
                 let known = members.len();
-                members.reserve_exact(marks.len());
                 for (name, mark) in marks {
                     match members[..known].binary_search_by(|(known, _)| known.cmp(&name)) {
                         Ok(at) => members[at].1.mark_unknown(mark),

@@ -4,7 +4,7 @@ use super::candidates::FEW;
 use super::comparison::Comparison;
 use super::evidence::Circumstances;
 use super::matcher::Matcher;
-use super::weights::{CLAIMED_ELSEWHERE, DECISIVE, ENOUGH, STAYS, SURE};
+use super::weights::{CLAIMED_ELSEWHERE, DECISIVE, ENOUGH, NAME, STAYS, SURE};
 
 pub struct Offer<'a> {
     pub old: usize,
@@ -97,7 +97,7 @@ impl<'a> Matcher<'a> {
             let is_unrivalled = self.offers[new].len() == 1 && self.suitors[old].len() == 1;
             if self.population.olds[old].id == self.population.news[new].id {
                 circumstances.score = STAYS;
-            } else if !(is_unrivalled && comparison.is_named) {
+            } else if !(is_unrivalled && (comparison.is_named || comparison.score >= NAME)) {
                 if comparison.is_claimed_elsewhere && !comparison.is_defined {
                     circumstances.object(CLAIMED_ELSEWHERE);
                 }

@@ -180,8 +180,8 @@ impl<'a> Change<'a> {
 impl<'a> RawParts<'a> {
     pub fn parse_values(&self) -> Option<[Value<'a>; 2]> {
         let parse = |raw: Option<&'a RawValue>| raw.map_or(Some(Value::Null), Value::from_raw);
-        let mut after = parse(self.after)?;
-        after.mark_unknown(parse(self.after_unknown)?);
+        let after = self.after.unwrap_or(RawValue::NULL);
+        let after = Value::with_unknowns(after, parse(self.after_unknown)?)?;
         Some([parse(self.before)?, after])
     }
 }
