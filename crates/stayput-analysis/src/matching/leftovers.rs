@@ -37,7 +37,12 @@ impl<'a> Matcher<'a> {
             }
         }
         for new in (0..self.offers.len()).filter(|&new| self.partner_of_new[new].is_some()) {
-            for offer in std::mem::take(&mut self.offers[new]) {
+            for mut offer in std::mem::take(&mut self.offers[new]) {
+                // A reference may have seemed to change only because its target was not paired yet.
+                if !offer.comparison.differing.is_empty() && !self.links.references[new].is_empty()
+                {
+                    offer.comparison = self.compare(offer.old, new);
+                }
                 let (old, new) = (&self.population.olds[offer.old], self.population.news[new].id);
                 let converted = old.is_converted().then(|| old.values.clone().into_owned());
                 if old.id != new {

@@ -140,3 +140,10 @@ fn an_arn_that_is_an_argument_tells_objects_apart() {
     ]);
     assert_eq!(change.moves(), ["aws_cloudwatch_event_target.b -> aws_cloudwatch_event_target.c"]);
 }
+
+#[test]
+fn a_reference_whose_target_moves_too_is_not_said_to_change() {
+    let words = crate::corpus::case("moves-aws-keys-by-alias").change.words();
+    assert!(words.contains("`enable_key_rotation` and `tags` still change"), "{words}");
+    assert!(!words.contains("target_key_id"), "{words}");
+}
