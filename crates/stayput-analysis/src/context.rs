@@ -30,6 +30,8 @@ pub struct Context<'a> {
     pub forgotten: HashSet<ObjectId>,
     pair_by_old: HashMap<ObjectId, usize>,
     paired_news: HashSet<ObjectId>,
+    /// The stacks between which objects go.
+    directions: HashSet<(usize, usize)>,
 }
 
 impl<'a> Context<'a> {
@@ -68,6 +70,7 @@ impl<'a> Context<'a> {
             histories: Vec::new(),
             changed_modules: ChangedModule::all(input, stacks),
             matching: Matching::default(),
+            directions: handovers.iter().map(|(old, new)| (old.stack, new.stack)).collect(),
             handovers,
             causes: HashMap::default(),
             acknowledged: HashSet::default(),
@@ -122,6 +125,7 @@ impl<'a> Context<'a> {
         for pair in pairs {
             self.pair_by_old.insert(pair.old, self.matching.pairs.len());
             self.paired_news.insert(pair.new);
+            self.directions.insert((pair.old.stack, pair.new.stack));
             self.matching.pairs.push(pair);
         }
     }
@@ -142,6 +146,10 @@ impl<'a> Context<'a> {
 
     pub fn pair_of(&self, old: ObjectId) -> Option<&Pair<'a>> {
         self.pair_by_old.get(&old).map(|&position| &self.matching.pairs[position])
+    }
+
+    pub fn hands_over(&self, from_stack: usize, to_stack: usize) -> bool {
+        self.directions.contains(&(from_stack, to_stack))
     }
 
     pub fn is_paired_new(&self, new: ObjectId) -> bool {

@@ -157,9 +157,20 @@ pub fn import_doubts<'a>(
 
 /// Whether one address looks like a slip of the pen for another.
 pub fn is_misspelling(written: &Address, meant: &Address) -> bool {
-    let is_misplaced = written.label() == meant.label();
-    written != meant
-        && (is_misplaced || strsim::osa_distance(&written.to_string(), &meant.to_string()) <= 2)
+    let mut differing = written.iter().zip(meant.iter()).filter(|(a, b)| a != b);
+    let is_misspelt = match (differing.next(), differing.next()) {
+        (Some((a, b)), None) if written.len() == meant.len() => is_close(&a.label, &b.label),
+        _ => false,
+    };
+    is_misspelt || (written != meant && written.label() == meant.label())
+}
+
+fn is_close(a: &str, b: &str) -> bool {
+    const MAX_SLIPS: usize = 2;
+    let shared = a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
+    let shared = a.floor_char_boundary(shared);
+    a.len().abs_diff(b.len()) <= MAX_SLIPS
+        && strsim::osa_distance(&a[shared..], &b[shared..]) <= MAX_SLIPS
 }
 
 /// Two states of one root are environments, between which nothing moves.

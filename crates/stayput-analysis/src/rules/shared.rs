@@ -122,9 +122,7 @@ impl<'a> Context<'a> {
 
     /// How to hand objects from one state to another without losing them on the way.
     pub(super) fn runbook(&self, from: usize, to: usize) -> Vec<String> {
-        let pairs = self.matching.pairs.iter().map(|pair| (pair.old, pair.new));
-        let mut handovers = pairs.chain(self.handovers.iter().copied());
-        let goes_both_ways = handovers.any(|(old, new)| (old.stack, new.stack) == (to, from));
+        let goes_both_ways = self.hands_over(to, from);
         let [from, to] = (if goes_both_ways { [from.max(to), from.min(to)] } else { [from, to] })
             .map(|stack| state(self, stack));
         let [first, second] = match goes_both_ways {

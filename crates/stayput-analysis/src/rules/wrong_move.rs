@@ -5,7 +5,7 @@ use super::Rule;
 use crate::Location;
 use crate::context::Context;
 use crate::fix::Remedy;
-use crate::history::Written;
+use crate::history::{History, Written};
 use crate::ledger::{Draft, Ledger, code};
 use crate::matching::Pair;
 use crate::stack::ObjectId;
@@ -48,6 +48,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             !ledger.is_explained(it.old) && (is_misfiled(it.old) || is_misfiled(it.new))
         });
     let pairs: Vec<&Pair> = pairs.filter(|pair| pair.old.stack == pair.new.stack).collect();
+    let mut by_target = HashMap::default();
     for pairs in grouped(pairs, |pair| (pair.old.stack, &context.target(pair.new)[0].label)) {
         let (stack, history) =
             (&context.stacks[pairs[0].old.stack], &context.histories[pairs[0].old.stack]);
@@ -62,13 +63,10 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             .iter()
             .filter_map(|&id| Some(history.moved[*history.route(stack, id)?.last()?].block));
         // A block that matches nothing can still claim an address that is needed.
-        let owners: HashMap<_, _> = pairs
-            .iter()
-            .map(|pair| (context.target(pair.new), context.address(pair.old)))
-            .collect();
-        let rivals = history.moved.iter().filter(|Written { statement, is_added, .. }| {
-            let owner = owners.get(&Address::join(&statement.module, &statement.to));
-            *is_added && owner.is_some_and(|owner| statement.moves(owner).is_none())
+        let by_target = by_target.entry(stack.index).or_insert_with(|| added_by_target(history));
+        let rivals = pairs.iter().filter_map(|pair| {
+            let written = by_target.get(context.target(pair.new))?;
+            written.statement.moves(context.address(pair.old)).is_none().then_some(written)
         });
         let replaces: Vec<_> = blocks
             .chain(rivals.map(|written| written.block))
@@ -91,4 +89,9 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let draft = context.draft(&RULE, message, &pairs, remedy);
         ledger.file(Draft { location: location.or(draft.location.clone()), ..draft });
     }
+}
+
+fn added_by_target<'h, 'a>(history: &'h History<'a>) -> HashMap<Address, &'h Written<'a>> {
+    let added = history.moved.iter().filter(|written| written.is_added);
+    added.map(|it| (Address::join(&it.statement.module, &it.statement.to), it)).collect()
 }

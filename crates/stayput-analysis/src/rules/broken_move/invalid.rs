@@ -167,11 +167,11 @@ fn stray<'a>(module: &ChangedModule<'a>) -> Vec<Fault<'a>> {
     let lacks_key = |written: &Written<'a>| {
         let Statement { from, to, .. } = &written.statement;
         (from.len() == 1 && from.key().or(to.key()).is_none()).then_some(())?;
-        let is_refined = module.moved.iter().any(|other| other.statement.from.same_block(to));
+        let is_refined = || module.moved.iter().any(|other| other.statement.from.same_block(to));
         let differs = repetition(base.get(from.label())?) != repetition(source.block(to)?);
         let what =
             format!("keeps the keys of {}, but {} has another kind of key", code(from), code(to));
-        (differs && !is_refined).then_some(Fault {
+        (differs && !is_refined()).then_some(Fault {
             block: written.block,
             what,
             corrections: Vec::new(),
