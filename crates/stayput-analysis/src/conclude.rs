@@ -67,10 +67,8 @@ pub fn finding(context: &Context, draft: &Draft) -> Finding {
         fix: None,
     };
     // Nobody means to destroy what another state is importing.
-    let is_meant = |id: &ObjectId| {
-        context.acknowledged.contains(id)
-            && !context.handovers.iter().any(|(holder, _)| holder == id)
-    };
+    let is_meant =
+        |id: &ObjectId| context.acknowledged.contains(id) && !context.handed_over.contains(id);
     if !lost.is_empty() && lost.iter().all(is_meant) {
         let reason = "a removed block says destroy = true".to_owned();
         finding.waiver = finding.id.parse().ok().map(|pattern| Waiver {

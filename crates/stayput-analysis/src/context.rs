@@ -22,6 +22,8 @@ pub struct Context<'a> {
     pub matching: Matching<'a>,
     /// An object in a state, and the entry that imports it into that state or another.
     pub handovers: Vec<(ObjectId, ObjectId)>,
+    /// The first of each of those pairs.
+    pub handed_over: HashSet<ObjectId>,
     /// By replaced object.
     pub causes: HashMap<ObjectId, Cause>,
     /// Destroys that a `removed` block asks for.
@@ -39,6 +41,7 @@ impl<'a> Context<'a> {
         let chosen = crate::choices::pairs(&input.choices, stacks)?;
         let forgotten = crate::choices::forgotten(&input.choices, stacks)?;
         let handovers = handover::find(stacks);
+        let handed_over: HashSet<_> = handovers.iter().map(|&(holder, _)| holder).collect();
         let study = |stack: &'a Stack<'a>| {
             let history = History::of(stack);
             let acknowledged = history.acknowledged(stack);
@@ -48,7 +51,7 @@ impl<'a> Context<'a> {
                 spoken_for: acknowledged
                     .iter()
                     .chain(&forgotten)
-                    .chain(handovers.iter().map(|it| &it.0))
+                    .chain(&handed_over)
                     .copied()
                     .collect(),
             };
@@ -72,6 +75,7 @@ impl<'a> Context<'a> {
             matching: Matching::default(),
             directions: handovers.iter().map(|(old, new)| (old.stack, new.stack)).collect(),
             handovers,
+            handed_over,
             causes: HashMap::default(),
             acknowledged: HashSet::default(),
             forgotten,
@@ -93,14 +97,13 @@ impl<'a> Context<'a> {
     }
 
     fn pair_across_states(&mut self) {
-        let handed_over: HashSet<_> = self.handovers.iter().map(|&(holder, _)| holder).collect();
         let (mut going, mut coming) = (Vec::new(), Vec::new());
         for (id, change) in
             self.stacks.iter().flat_map(Stack::objects).filter(|(_, change)| !change.deposed)
         {
             let is_taken = || {
                 self.pair_of(id).is_some()
-                    || handed_over.contains(&id)
+                    || self.handed_over.contains(&id)
                     || self.acknowledged.contains(&id)
             };
             match change.action {

@@ -3,6 +3,7 @@
 use foldhash::{HashMap, HashSet};
 use smol_str::SmolStr;
 use stayput_terraform::Address;
+use stayput_terraform::plan::Action;
 
 use crate::context::Context;
 use crate::fix::Remedy;
@@ -87,6 +88,15 @@ impl<'a> Ledger<'a> {
             .objects()
             .filter(|(id, change)| change.action.destroys() && !self.is_explained(*id));
         losses.map(|(id, _)| id).collect()
+    }
+
+    /// Those of them that are plain deletes, and that no `removed` block asks for.
+    pub fn open_deletes(&self, context: &Context) -> Vec<ObjectId> {
+        let mut deletes = self.open_losses(context);
+        deletes.retain(|id| {
+            context.change(*id).action == Action::Delete && !context.acknowledged.contains(id)
+        });
+        deletes
     }
 
     /// The labels in the source that a block, or a finding so far, already speaks for.

@@ -14,6 +14,7 @@ use super::population::NEW;
 use super::weights::{ENOUGH, MARGIN};
 use super::{Matching, NearMiss, Pair};
 use crate::stack::ObjectId;
+use crate::words::grouped;
 
 impl<'a> Matcher<'a> {
     pub fn conclude(mut self) -> Matching<'a> {
@@ -103,17 +104,10 @@ impl<'a> Matcher<'a> {
 
     /// Each crowd shares one list of candidates, so that N twins cost N and not N squared.
     fn crowd_ties(&self, left: &[usize], ties: &mut HashMap<ObjectId, Arc<[ObjectId]>>) {
-        let mut crowds: Vec<(&Rc<Vec<usize>>, Vec<usize>)> = Vec::new();
-        let mut positions = HashMap::default();
-        for &new in left.iter().filter(|&&new| self.is_created(new)) {
-            let Some(crowd) = &self.crowds[new] else { continue };
-            let position = *positions.entry(Rc::as_ptr(crowd)).or_insert_with(|| {
-                crowds.push((crowd, Vec::new()));
-                crowds.len() - 1
-            });
-            crowds[position].1.push(new);
-        }
-        for (olds, news) in crowds {
+        let created = left.iter().filter(|&&new| self.is_created(new));
+        let crowded = created.filter_map(|&new| Some((self.crowds[new].as_ref()?, new)));
+        for group in grouped(crowded, |(crowd, _)| Rc::as_ptr(crowd)) {
+            let (olds, news) = (group[0].0, Vec::from_iter(group.iter().map(|&(_, new)| new)));
             let candidates: Arc<[ObjectId]> =
                 news.iter().map(|&new| self.population.news[new].id).collect();
             let is_alike = |old: usize, new: usize| {

@@ -1,5 +1,4 @@
 use foldhash::{HashMap, HashSet};
-use stayput_terraform::plan::Action;
 use stayput_terraform::source::{is_configuration, split};
 use stayput_terraform::{Address, Key, Tree};
 
@@ -35,10 +34,7 @@ object before you waive it.
 };
 
 fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
-    let mut deletes = ledger.open_losses(context);
-    deletes.retain(|id| {
-        context.change(*id).action == Action::Delete && !context.acknowledged.contains(id)
-    });
+    let deletes = ledger.open_deletes(context);
     for deletes in deletes.chunk_by(|a, b| a.stack == b.stack) {
         let stack = &context.stacks[deletes[0].stack];
         let (Some(head), Some(base), Some(root)) = (&stack.head, stack.base(), &stack.root) else {

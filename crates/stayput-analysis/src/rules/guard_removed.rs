@@ -161,9 +161,7 @@ fn loses_prevent_destroy(context: &Context, stack: &Stack, id: ObjectId) -> bool
         .and_then(|base| base.block(change.stored_address()).or(base.block(&change.address)))
         .is_some_and(prevents_destroy);
     let home = context.pair_of(id).map_or(id, |pair| pair.new);
-    let is_handed_over = || {
-        context.forgotten.contains(&id) || context.handovers.iter().any(|&(holder, _)| holder == id)
-    };
+    let is_handed_over = || context.forgotten.contains(&id) || context.handed_over.contains(&id);
     let is_guarded = |head: &crate::stack::SourceModule| {
         let address: &[Step] = context.target(home);
         let is_unreadable = head

@@ -1,6 +1,5 @@
 use foldhash::{HashMap, HashSet};
 use stayput_terraform::config::Block;
-use stayput_terraform::plan::Action;
 use stayput_terraform::{Address, Value};
 
 use super::Rule;
@@ -79,12 +78,8 @@ fn in_source<'a>(context: &Context<'a>, module: &ChangedModule<'a>, ledger: &mut
 }
 
 fn in_plans<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
-    let mut deletes = ledger.open_losses(context);
-    deletes.retain(|id| {
-        context.change(*id).action == Action::Delete
-            && !context.change(*id).deposed
-            && !context.acknowledged.contains(id)
-    });
+    let mut deletes = ledger.open_deletes(context);
+    deletes.retain(|id| !context.change(*id).deposed);
     for deletes in deletes.chunk_by(|a, b| a.stack == b.stack) {
         let stack = &context.stacks[deletes[0].stack];
         let users = users(stack, &deletes.iter().map(|&id| context.address(id).kind()).collect());

@@ -49,10 +49,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         return;
     }
     let mut blamed = HashSet::default();
-    let mut deletes = ledger.open_losses(context);
-    deletes.retain(|id| {
-        context.change(*id).action == Action::Delete && !context.acknowledged.contains(id)
-    });
+    let deletes = ledger.open_deletes(context);
     for deletes in deletes.chunk_by(|a, b| a.stack == b.stack) {
         for group in grouped(rescues(context, deletes, &deleted), |rescue| {
             rescue.blocks.iter().map(|it| it.1.place()).collect::<Vec<_>>()

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 use stayput_terraform::config::Block;
-use stayput_terraform::plan::{Action, Reason};
+use stayput_terraform::plan::Reason;
 use stayput_terraform::{Address, Key, Step};
 
 use super::RULE;
@@ -25,10 +25,7 @@ struct Miss<'c, 'a> {
 }
 
 pub fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
-    let mut deletes = ledger.open_losses(context);
-    deletes.retain(|id| {
-        context.change(*id).action == Action::Delete && !context.acknowledged.contains(id)
-    });
+    let deletes = ledger.open_deletes(context);
     let idle = std::cell::LazyCell::new(|| idle_blocks(context));
     for deletes in deletes.chunk_by(|a, b| a.stack == b.stack) {
         let (stack, history) =
