@@ -8,6 +8,7 @@ mod api;
 mod credentials;
 mod files;
 mod github;
+mod jitter;
 mod model;
 mod play;
 mod recording;

@@ -101,6 +101,7 @@ impl Courier {
             self.posted.notified().await;
             let outbox = mem::take(&mut self.mail().outbox);
             for webhook in outbox {
+                crate::jitter::on_the_wire().await;
                 self.deliver(webhook).await;
                 self.mail().undelivered -= 1;
             }

@@ -23,6 +23,7 @@ pub use call::Refusal;
 use call::{Answer, Call, found, redirect, require};
 
 use crate::github::Hub;
+use crate::jitter;
 use crate::model::{Repo, Token, World, Writes, new_id};
 use crate::traffic::Request;
 
@@ -38,6 +39,7 @@ async fn handle(
     headers: HeaderMap,
     raw_body: Bytes,
 ) -> Response {
+    jitter::on_the_wire().await;
     let call = Call {
         hub: &hub,
         method: method.as_str(),
@@ -61,6 +63,7 @@ async fn handle(
     if let Some(release) = release {
         release.await.ok();
     }
+    jitter::on_the_wire().await;
     response
 }
 

@@ -30,6 +30,7 @@ impl Repo {
     }
 
     pub(super) fn with<T>(&self, act: impl FnOnce(&mut model::Repo) -> T) -> T {
+        crate::jitter::in_test();
         act(&mut self.hub.world().repos[self.index])
     }
 

@@ -88,7 +88,9 @@ fn a_reopened_pull_request_is_judged_by_its_new_run_and_a_closed_one_left_alone(
     let network = Recording::network();
     let pull = open(&github, &network);
     pull.plan(&network.fixed_plan);
-    pull.wait_for(Green);
+    // A review that was still under way would not know of the closing.
+    server.settle();
+    assert_eq!(state(&pull), Green);
 
     pull.close();
     pull.plan(&network.plan);
