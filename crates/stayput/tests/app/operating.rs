@@ -82,9 +82,10 @@ fn the_probe_tells_whether_a_server_is_alive() {
 fn logs_name_the_job_and_metrics_name_nothing() {
     let (github, server) = start();
     let network = Recording::network();
-    let pull = open(&github, &network);
-    pull.plan(&network.plan);
-    pull.wait_for(Red);
+    let run = open(&github, &network).start_run();
+    // A look between the upload and the run's end would give a verdict of its own.
+    server.settle();
+    run.finish_with(&network.plan);
     server.settle();
 
     let (_, metrics) = server.get("/metrics");
