@@ -6,6 +6,7 @@ use foldhash::HashSet;
 use stayput_terraform::config::SyntaxError;
 
 use crate::context::Context;
+use crate::identity::Identities;
 use crate::ledger::Ledger;
 use crate::settings::Level;
 use crate::stack::{SourceModule, Stack};
@@ -29,8 +30,9 @@ pub fn analyze(input: &Input) -> Result<Analysis, ChoiceError> {
         (rule.check)(&context, &mut ledger);
         ledger.adopt_followers(&context);
     }
+    let identities = Identities::new(&context);
     let mut findings: Vec<_> =
-        ledger.drafts.iter().map(|draft| conclude::finding(&context, draft)).collect();
+        ledger.drafts.iter().map(|draft| conclude::finding(&context, &identities, draft)).collect();
     waiver::apply(input.waivers, &mut findings);
     let edits = fix::attach(&context, ledger.drafts, &mut findings);
     findings.sort_by_cached_key(|finding| {

@@ -4,6 +4,7 @@ use foldhash::{HashMap, HashSet};
 use stayput_terraform::plan::{Action, Change, Reason};
 
 use crate::eval::{Evaluator, Origin};
+use crate::providers::handles;
 use crate::stack::{ObjectId, Stack};
 
 /// An argument that draws on more objects than this has no one cause worth naming.
@@ -41,15 +42,13 @@ impl<'a> Tracer<'a> {
     fn new(stack: &'a Stack<'a>) -> Self {
         let mut destroyed = HashMap::default();
         for (id, change) in stack.objects().filter(|(_, change)| change.action.destroys()) {
-            for handle in ["id", "arn", "self_link"]
-                .iter()
-                .filter_map(|name| change.before().expose_member(name))
-            {
-                // A bucket's satellites share its ID, and the bucket's type is the shortest.
-                let kind_length =
-                    |id: &ObjectId| stack.plan.changes[id.change].address.kind().len();
+            let before = change.before();
+            for handle in handles::UNIQUE.iter().filter_map(|name| before.expose_member(name)) {
+                let rank = |id: &ObjectId| {
+                    handles::ownership_rank(stack.plan.changes[id.change].address.kind())
+                };
                 let holder = destroyed.entry(handle).or_insert(id);
-                *holder = std::cmp::min_by_key(*holder, id, kind_length);
+                *holder = std::cmp::min_by_key(*holder, id, rank);
             }
         }
         Tracer { stack, evaluator: Evaluator::for_plan(stack), destroyed }

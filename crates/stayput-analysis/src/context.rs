@@ -1,14 +1,17 @@
 //! All that is worked out once, and that the rules then read.
 
+use std::sync::OnceLock;
+
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
+use smol_str::SmolStr;
 use stayput_terraform::Address;
 use stayput_terraform::plan::{Action, Change};
 
 use crate::cascade::{self, Cause};
 use crate::history::History;
 use crate::matching::{self, Intent, Matching, Pair};
-use crate::source_change::ChangedModule;
+use crate::source_change::{self, ChangedModule};
 use crate::stack::{ObjectId, Stack};
 use crate::{ChoiceError, Input, handover};
 
@@ -34,6 +37,7 @@ pub struct Context<'a> {
     paired_news: HashSet<ObjectId>,
     /// The stacks between which objects go.
     directions: HashSet<(usize, usize)>,
+    accounted_for: OnceLock<HashSet<SmolStr>>,
 }
 
 impl<'a> Context<'a> {
@@ -81,6 +85,7 @@ impl<'a> Context<'a> {
             forgotten,
             pair_by_old: HashMap::default(),
             paired_news: HashSet::default(),
+            accounted_for: OnceLock::new(),
         };
         for (matching, causes, acknowledged, history) in studies {
             context.add_pairs(matching.pairs);
@@ -161,6 +166,11 @@ impl<'a> Context<'a> {
 
     pub fn objects(&self) -> impl Iterator<Item = (ObjectId, &'a Change<'a>)> + use<'a> {
         self.stacks.iter().flat_map(Stack::objects)
+    }
+
+    /// The labels that the changed modules' `moved` and `removed` blocks speak for.
+    pub fn accounted_for(&self) -> &HashSet<SmolStr> {
+        self.accounted_for.get_or_init(|| source_change::accounted_for(&self.changed_modules))
     }
 
     /// The changed modules that no plan covers, of which only the source can speak.

@@ -93,6 +93,8 @@ pub struct Fix {
     pub title: Prose,
     /// The author has to choose it, so it is shown but neither written nor suggested.
     pub is_choice: bool,
+    /// How many of the finding's destroys it prevents. An object can move and still be replaced.
+    pub saves: usize,
     /// Empty with no source, or where no block is right. Findings that one edit cures share it.
     /// The text that an edit replaces is safe to show; the lines around it are not.
     pub edits: Vec<Arc<Edit>>,

@@ -8,7 +8,7 @@ use stayput_terraform::plan::Action;
 use crate::context::Context;
 use crate::fix::Remedy;
 use crate::stack::ObjectId;
-use crate::{Location, Prose, Rule, Severity, source_change};
+use crate::{Location, Prose, Rule, Severity};
 
 pub struct Draft<'a> {
     pub rule: &'static Rule,
@@ -101,7 +101,7 @@ impl<'a> Ledger<'a> {
 
     /// The labels in the source that a block, or a finding so far, already speaks for.
     pub fn accounted_for(&self, context: &Context) -> HashSet<SmolStr> {
-        let mut labels = source_change::accounted_for(&context.changed_modules);
+        let mut labels = context.accounted_for().clone();
         let in_source = self.drafts.iter().filter(|draft| draft.directory.is_some());
         labels.extend(in_source.flat_map(|draft| &draft.mentions).map(|it| it.label().into()));
         labels

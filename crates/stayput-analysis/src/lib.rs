@@ -13,6 +13,7 @@ mod fix;
 mod handover;
 mod hash;
 mod history;
+mod identity;
 mod input;
 mod ledger;
 mod matching;
@@ -36,7 +37,7 @@ pub use finding::{
     Analysis, Command, Finding, Fix, Location, Move, PlanSummary, Severity, StateOperation, Verdict,
 };
 pub use input::{ChoiceError, Choices, Gate, Input, PlanInput, UnreadableInput};
-pub use prose::{Prose, Span};
+pub use prose::{Prose, Span, list};
 pub use rules::Rule;
 pub use settings::Settings;
 pub use waiver::Waiver;

@@ -64,3 +64,15 @@ impl Display for Prose {
         f.write_str(&self.0.replace(CODE_MARK, "`"))
     }
 }
+
+/// "a, b and c", or "a, b and 5 more" past the limit.
+pub fn list<T: Display>(items: impl ExactSizeIterator<Item = T>, limit: usize) -> String {
+    let total = items.len();
+    let shown = if total > limit + 1 { limit } else { total };
+    let mut words: Vec<_> = items.take(shown).map(|item| item.to_string()).collect();
+    let last = if shown < total { Some(format!("{} more", total - shown)) } else { words.pop() };
+    match last {
+        Some(last) if !words.is_empty() => format!("{} and {last}", words.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}

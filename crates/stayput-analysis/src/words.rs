@@ -9,23 +9,9 @@ use crate::ledger::code;
 use crate::matching::{Pair, Reason};
 use crate::stack::{ObjectId, Stack};
 
-/// How many names a sentence lists before it counts the rest.
-const LISTED: usize = 4;
-
 /// "`a`, `b` and `c`", or the first few and how many more.
 pub fn list<T: Display>(names: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>) -> String {
-    let names = names.into_iter();
-    let total = names.len();
-    let mut shown: Vec<String> = names
-        .take(if total > LISTED { LISTED - 1 } else { LISTED })
-        .map(|it| code(it).to_string())
-        .collect();
-    let last =
-        if total > LISTED { Some(format!("{} more", total - shown.len())) } else { shown.pop() };
-    match (shown.is_empty(), last.unwrap_or_default()) {
-        (true, only) => only,
-        (false, last) => format!("{} and {last}", shown.join(", ")),
-    }
+    crate::prose::list(names.into_iter().map(code), 3)
 }
 
 /// The form for one, or the form for several.

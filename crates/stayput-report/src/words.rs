@@ -3,24 +3,13 @@
 use std::fmt::{self, Display};
 
 use foldhash::HashSet;
+pub use stayput_analysis::list;
 use stayput_analysis::{Analysis, Finding, Fix, Prose, Severity, Span};
 use stayput_terraform::Address;
 
 /// "1 object", "2 objects".
 pub fn count(number: usize, noun: &str) -> impl Display {
     fmt::from_fn(move |f| write!(f, "{number} {noun}{}", if number == 1 { "" } else { "s" }))
-}
-
-/// "a, b and c", or "a, b and 5 more" past the limit.
-pub fn list<T: Display>(items: impl ExactSizeIterator<Item = T>, limit: usize) -> String {
-    let total = items.len();
-    let shown = if total > limit + 1 { limit } else { total };
-    let mut words: Vec<_> = items.take(shown).map(|item| item.to_string()).collect();
-    let last = if shown < total { Some(format!("{} more", total - shown)) } else { words.pop() };
-    match last {
-        Some(last) if !words.is_empty() => format!("{} and {last}", words.join(", ")),
-        last => last.unwrap_or_default(),
-    }
 }
 
 pub fn sentence(text: impl Into<String>) -> String {
@@ -90,7 +79,7 @@ impl Tally {
                 Severity::Error => {
                     tally.errors += 1;
                     tally.destroyed += finding.destroys;
-                    tally.avoidable += settled_fix(finding).map_or(0, |_| finding.destroys);
+                    tally.avoidable += settled_fix(finding).map_or(0, |fix| fix.saves);
                 }
             }
         }
@@ -123,7 +112,7 @@ pub fn headline(analysis: &Analysis) -> String {
     let has = |rule| analysis.findings.iter().any(|it| it.blocks_merge() && it.rule.name == rule);
     match (tally.destroyed, tally.avoidable) {
         (0, _) if has("unreviewable-plan") => "A plan could not be reviewed".into(),
-        (0, _) if has("missing-plan") => "A root module has no plan".into(),
+        (0, _) if has("missing-plan") => "A plan is missing".into(),
         (0, _) if tally.errors > 0 => format!("{} to fix", count(tally.errors, "error")),
         (0, _) if tally.warnings > 0 && warnings(analysis).all(is_exposure) => {
             "Passed, but an unsealed plan exposes secrets".into()

@@ -35,8 +35,7 @@ impl Tree {
     /// Whether the analysis reads the file at this path. Callers leave all others out.
     pub fn wants(path: &str) -> bool {
         let (directory, name) = split(path);
-        let is_input = is_configuration(name)
-            || [".tfvars", ".tfvars.json", ".hcl"].iter().any(|it| name.ends_with(it));
+        let is_input = is_configuration(name) || is_var_file(name) || name.ends_with(".hcl");
         path == SETTINGS_PATH || (is_input && !directory.split('/').any(Tree::skips_directory))
     }
 
@@ -141,6 +140,18 @@ impl Directory {
 pub fn is_configuration(name: &str) -> bool {
     !name.starts_with('.')
         && [".tf", ".tf.json", ".tofu", ".tofu.json"].iter().any(|it| name.ends_with(it))
+}
+
+pub fn is_var_file(path: &str) -> bool {
+    path.ends_with(".tfvars") || path.ends_with(".tfvars.json")
+}
+
+/// Where a root's own file of this name comes among those that Terraform loads by itself, the
+/// winner last. `None` for one that takes `-var-file`.
+pub fn load_order(name: &str) -> Option<(bool, &str)> {
+    let stem = name.trim_end_matches(".json");
+    let is_auto = stem.ends_with(".auto.tfvars");
+    (is_auto || stem == "terraform.tfvars").then_some((is_auto, name))
 }
 
 /// Whether the file's blocks are merged into others. It may not hold `moved`, `removed` or `import`.

@@ -75,6 +75,7 @@ impl Inputs {
             if let Some(head) = &head {
                 warn_of_unknown_roots(&plans, head, base.as_ref());
             }
+            warn_of_idle_attributes(&self.ignore_attribute, &plans);
             let waivers: Vec<Waiver> = self.allow.iter().cloned().map(Waiver::from).collect();
             let analysis = analyze(&Input {
                 head: head.as_ref(),
@@ -151,6 +152,15 @@ fn warn_of_unknown_roots(plans: &[PlanInput], head: &Tree, base: Option<&Tree>) 
             && !std::iter::once(head).chain(base).any(|tree| tree.files_in(root).next().is_some())
         {
             terminal::warn(format_args!("{name}: its root module {root} has no Terraform files"));
+        }
+    }
+}
+
+fn warn_of_idle_attributes(attributes: &[IgnoredAttribute], plans: &[PlanInput]) {
+    for attribute in attributes {
+        if !plans.iter().any(|input| attribute.occurs_in(&input.plan)) {
+            let option = format!("`--ignore-attribute {}`", attribute.text);
+            terminal::warn(format_args!("{option} matches no attribute in the plans"));
         }
     }
 }

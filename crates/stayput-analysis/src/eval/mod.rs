@@ -7,12 +7,13 @@ mod origin;
 mod references;
 mod sym;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use foldhash::HashMap;
 use smol_str::SmolStr;
-use stayput_terraform::config::{Access, Block, Body, Expr, Module};
-use stayput_terraform::{Address, Key, Plan, Step, Tree, Value};
+use stayput_terraform::config::{self, Access, Block, Body, Expr, Module};
+use stayput_terraform::{Address, Key, Plan, Step, Tree, Value, source};
 
 pub use sym::{Link, Origin, Sym};
 
@@ -73,13 +74,11 @@ impl<'a> Evaluator<'a> {
     /// Evaluates source alone, with the variables' defaults and the files that Terraform loads by itself.
     pub fn for_source(source: &'a SourceModule<'a>, tree: &Tree) -> Self {
         let mut evaluator = Evaluator::new(None, Some(source), HashMap::default());
-        let is_loaded =
-            |path: &str| path.ends_with(".auto.tfvars") || path.ends_with("terraform.tfvars");
-        for file in tree.files_in(&source.directory).filter(|file| is_loaded(&file.path)) {
-            for variable in stayput_terraform::config::parse(&file.path, &file.text)
-                .unwrap_or_default()
-                .attributes
-            {
+        let loaded = tree
+            .files_in(&source.directory)
+            .filter_map(|file| Some((source::load_order(source::split(&file.path).1)?, file)));
+        for file in BTreeMap::from_iter(loaded).into_values() {
+            for variable in config::assignments(&file.path, &file.text) {
                 let value = evaluator
                     .scope(&[])
                     .map(|scope| evaluator.evaluate(&variable.expr, &Frame::of(scope)));

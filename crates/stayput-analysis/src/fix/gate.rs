@@ -1,6 +1,7 @@
 //! The condition that tells one state from the others of its root module.
 
 use stayput_terraform::address::Quoted;
+use stayput_terraform::source;
 
 use crate::context::Context;
 use crate::stack::Stack;
@@ -25,13 +26,8 @@ pub fn of(context: &Context, stack: &Stack) -> Option<Gate> {
         .collect();
     let var_files = stack.trees.head.zip(directory).map_or(0, |(tree, directory)| {
         let paths = tree.files_below(directory).map(|file| file.path.as_str());
-        paths
-            .filter(|it| {
-                it.ends_with(".tfvars")
-                    && !it.ends_with("auto.tfvars")
-                    && !it.ends_with("terraform.tfvars")
-            })
-            .count()
+        let names = paths.map(|path| source::split(path).1);
+        names.filter(|name| source::is_var_file(name) && source::load_order(name).is_none()).count()
     });
     if others.is_empty() && var_files < 2 {
         return Some(Gate::Always);

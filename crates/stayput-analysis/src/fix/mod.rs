@@ -22,6 +22,7 @@ use crate::context::Context;
 use crate::ledger::Draft;
 use crate::providers::imports::ImportId;
 use crate::stack::ObjectId;
+use crate::words::agree;
 use crate::{Edit, Finding};
 use imports::Importer;
 use placement::Work;
@@ -30,7 +31,7 @@ use writer::Writer;
 /// What a rule wants done, without saying how it is written.
 #[derive(Default)]
 pub struct Remedy<'a> {
-    pub title: String,
+    pub title: Title,
     pub is_choice: bool,
     /// Where each object belongs. `None` leaves it where the state has it.
     pub moves: Vec<(ObjectId, Option<Address>)>,
@@ -47,6 +48,24 @@ pub struct Remedy<'a> {
     pub runbook: Vec<String>,
 }
 
+#[derive(Default)]
+pub enum Title {
+    #[default]
+    AddMoved,
+    AddImport,
+    Text(String),
+}
+
+impl Title {
+    fn for_blocks(&self, count: usize) -> &str {
+        match self {
+            Title::AddMoved => agree(count, "add a `moved` block", "add `moved` blocks"),
+            Title::AddImport => agree(count, "add an `import` block", "add `import` blocks"),
+            Title::Text(text) => text,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Literal {
     pub directory: String,
@@ -56,7 +75,11 @@ pub struct Literal {
 
 impl Remedy<'_> {
     pub fn titled(title: impl Into<String>) -> Self {
-        Remedy { title: title.into(), ..Remedy::default() }
+        Remedy { title: Title::Text(title.into()), ..Remedy::default() }
+    }
+
+    pub fn importing(imports: Vec<(ObjectId, ImportId)>) -> Self {
+        Remedy { title: Title::AddImport, imports, ..Remedy::default() }
     }
 }
 

@@ -35,23 +35,15 @@ impl<'w> Writer<'w> {
         let edits_blocks = !(remedy.rewrites.is_empty() && remedy.replaces.is_empty());
         let has_edits = blocks.as_ref().is_some_and(|blocks| edits_blocks || !blocks.is_empty());
         let mut commands = commands::of(context, remedy);
-        let mut title = match (
-            remedy.title.strip_prefix("add ").and_then(|it| it.strip_suffix(" blocks")),
-            blocks.as_deref(),
-        ) {
-            (Some(kind), Some([_])) => {
-                format!("add {} {kind} block", if kind == "`import`" { "an" } else { "a" })
-            }
-            _ => remedy.title.clone(),
-        };
+        let mut title = remedy.title.for_blocks(blocks.as_ref().map_or(0, Vec::len));
         if !has_edits && !remedy.is_choice && blocks.is_some() && unplaced.is_empty() {
             finding.details.push(
                 "The source has the blocks for this already, so the plan is out of date".into(),
             );
-            (title, commands) = ("plan again".to_owned(), Vec::new());
+            (title, commands) = ("plan again", Vec::new());
         } else if !remedy.is_choice && (!has_edits || !unplaced.is_empty()) {
             finding.details.push(Prose::authored(&self.why_no_block(remedy, &unplaced)));
-            title = if has_edits { title } else { "change the state by hand".to_owned() };
+            title = if has_edits { title } else { "change the state by hand" };
         }
         // Where Terraform is too old for any block, the commands are the fix.
         let is_offered = |id: ObjectId| {
@@ -74,9 +66,15 @@ impl<'w> Writer<'w> {
         };
         // Commands leave nothing to apply, and come with their own backup.
         let runbook = remedy.runbook.iter().filter(|_| blocks.is_some());
+        let kept = remedy.moves.iter().map(|(id, _)| id).chain(&remedy.forgets);
+        let is_replaced_anyway = |id: &&ObjectId| {
+            context.change(**id).action.destroys()
+                && context.pair_of(**id).is_some_and(|pair| !pair.evidence.replacing.is_empty())
+        };
         finding.fix = Some(Fix {
-            title: Prose::authored(&title),
+            title: Prose::authored(title),
             is_choice: remedy.is_choice,
+            saves: finding.destroys.saturating_sub(kept.filter(is_replaced_anyway).count()),
             edits: Vec::new(),
             blocks: blocks
                 .iter()

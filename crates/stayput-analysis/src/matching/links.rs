@@ -12,12 +12,9 @@ use super::mentions::{Handles, Mention, mentions};
 use super::population::{Node, Population};
 use super::reach::Reach;
 use crate::eval::{Evaluator, Origin};
+use crate::providers::handles::{LOOSE, UNIQUE, ownership_rank};
 use crate::providers::roles::Role;
 use crate::stack::Stack;
-
-/// What other objects know an object by, when it is not known which attribute they use.
-const HANDLES: [&str; 8] =
-    ["id", "arn", "self_link", "name", "email", "principal_id", "key_id", "url"];
 
 /// An unknown attribute of a new object.
 pub struct Reference {
@@ -227,7 +224,7 @@ impl<'a> Builder<'_, 'a> {
             let kinds = found.iter().map(|mention| self.population.olds[mention.parent].kind);
             channel
                 .parent_kinds
-                .extend(kinds.min_by_key(|&it| self.population.kinds[it].name.len()));
+                .extend(kinds.min_by_key(|&it| ownership_rank(self.population.kinds[it].name)));
             if !found.is_empty() {
                 channel.parents.insert(child, found);
             }
@@ -241,9 +238,11 @@ impl<'a> Builder<'_, 'a> {
         let population = self.population;
         let build = |(kind, attribute): &Target| {
             let mut handles = Handles::default();
-            // Where the type is not known, a name is too likely to match by chance.
-            let usual = &HANDLES[..if kind.is_some() { HANDLES.len() } else { 3 }];
-            let names = attribute.as_deref().map_or(usual.to_vec(), |name| vec![name]);
+            let names = match (attribute, kind) {
+                (Some(name), _) => vec![name.as_str()],
+                (None, Some(_)) => [&UNIQUE[..], &LOOSE].concat(),
+                (None, None) => UNIQUE.to_vec(),
+            };
             let all = || {
                 (0..population.olds.len())
                     .filter(|&old| population.olds[old].change.action != Action::Update)

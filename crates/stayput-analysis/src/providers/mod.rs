@@ -6,6 +6,7 @@ mod table;
 
 pub mod equivalents;
 pub mod guards;
+pub mod handles;
 pub mod imports;
 pub mod normalise;
 pub mod roles;

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use foldhash::HashMap;
-use stayput_terraform::{Tree, config, source};
+use stayput_terraform::source::{self, is_var_file};
+use stayput_terraform::{Tree, config};
 
-use super::layout::{Layout, Role, is_var_file};
+use super::layout::{Layout, Role};
 use super::paths::ancestors;
 use super::{reads, terragrunt};
 use crate::Settings;
@@ -110,13 +111,8 @@ fn takers<'t>(path: &'t str, layout: &Layout<'t>, base: Option<&Tree>) -> Vec<&'
         return vec![owner];
     }
     let text = layout.tree.text(path).or_else(|| base?.text(path)).unwrap_or_default();
-    let names: Vec<String> = if path.ends_with(".json") {
-        config::json_members(text).into_iter().map(|(name, _)| name).collect()
-    } else {
-        let attributes = config::parse(path, text).unwrap_or_default().attributes;
-        attributes.into_iter().map(|attribute| attribute.name.into()).collect()
-    };
-    let declares = |root: &str, name: &String| {
+    let names = Vec::from_iter(config::assignments(path, text).into_iter().map(|it| it.name));
+    let declares = |root: &str, name: &str| {
         super::mentions(layout.tree, root, name)
             && super::readings(layout.tree, root).any(|it| it.get(&format!("var.{name}")).is_some())
     };

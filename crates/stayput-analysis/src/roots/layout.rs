@@ -145,7 +145,7 @@ impl<'t> Layout<'t> {
         let paths = self.tree.files_below(directory).map(|file| file.path.as_str());
         paths.filter(move |path| {
             let home = source::split(path).0;
-            is_var_file(path) && !self.is_aside(home) && self.owner(home) == Some(directory)
+            source::is_var_file(path) && !self.is_aside(home) && self.owner(home) == Some(directory)
         })
     }
 
@@ -159,10 +159,6 @@ impl<'t> Layout<'t> {
         directories.extend(self.tree.module_directories());
         directories.into_iter().filter(|directory| self.role(directory) == Role::Root)
     }
-}
-
-pub(super) fn is_var_file(path: &str) -> bool {
-    path.ends_with(".tfvars") || path.ends_with(".tfvars.json")
 }
 
 fn has_backend(module: &Module) -> bool {

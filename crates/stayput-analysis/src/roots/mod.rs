@@ -10,6 +10,7 @@ mod reads;
 mod search;
 mod signature;
 mod terragrunt;
+mod var_files;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,6 +21,7 @@ use stayput_terraform::{Tree, source};
 pub use affected::{Affected, affected, may_touch_terraform};
 pub use hints::telling_words;
 pub(crate) use paths::ancestors;
+pub use var_files::unplanned_var_files;
 
 use crate::{PlanInput, Settings};
 pub(crate) use layout::Layout;
@@ -94,15 +96,11 @@ pub fn callers(directory: &str, head: &Tree) -> Vec<String> {
 pub fn all(head: &Tree, settings: &Settings) -> Vec<Root> {
     let layout = Layout::new(head, settings);
     let root = |directory: &str| {
-        let is_loaded = |path: &String| {
-            let stem = path.trim_end_matches(".json");
-            !path.contains('/') && (stem == "terraform.tfvars" || stem.ends_with(".auto.tfvars"))
-        };
-        let var_files = layout.var_files(directory).map(|path| paths::relative(directory, path));
+        let var_files = var_files::passed_by_hand(&layout, directory);
         Root {
             directory: directory.to_owned(),
             terragrunt: layout.is_unit(directory),
-            var_files: var_files.filter(|path| !is_loaded(path)).collect(),
+            var_files: var_files.map(|path| paths::relative(directory, path)).collect(),
         }
     };
     layout.roots().map(root).collect()

@@ -39,12 +39,30 @@ impl Add for Fit {
     }
 }
 
+/// The values that a plan's root variables were given.
+pub(super) struct Variables<'p>(HashMap<String, Value<'p>>);
+
+impl<'p> Variables<'p> {
+    pub fn of(plan: &'p Plan) -> Self {
+        let variables = plan.variables();
+        let values = (variables.members().iter()).filter_map(|(name, variable)| {
+            Some((name.to_string(), variable.get("value")?.clone()))
+        });
+        Variables(values.collect())
+    }
+
+    /// `None` unless the plan has the variable, and both values are plain literals.
+    pub fn equals(&self, name: &str, written: &Expr) -> Option<bool> {
+        Some(scalar(written)? == scalar_value(self.0.get(name)?)?)
+    }
+}
+
 pub(super) struct Signature<'p> {
     pub tool: Tool,
     configuration: &'p Configuration,
     /// The root's blocks, by label. A plan with no `configuration` shows only those with instances.
     labels: Vec<&'p str>,
-    variables: HashMap<String, Value<'p>>,
+    variables: Variables<'p>,
 }
 
 impl<'p> Signature<'p> {
@@ -57,11 +75,7 @@ impl<'p> Signature<'p> {
             declared.map(|change| change.address[0].label.as_str()).collect()
         };
         labels.dedup();
-        let variables = plan.variables();
-        let variables = (variables.members().iter()).filter_map(|(name, variable)| {
-            Some((name.to_string(), variable.get("value")?.clone()))
-        });
-        Signature { tool: plan.tool, configuration, labels, variables: variables.collect() }
+        Signature { tool: plan.tool, configuration, labels, variables: Variables::of(plan) }
     }
 
     /// Names and constants that the root's text holds.
@@ -83,7 +97,7 @@ impl<'p> Signature<'p> {
         for provider in self.configuration.providers.values().filter(|it| it.in_root) {
             constants(&provider.body, &mut words);
         }
-        for value in self.variables.values() {
+        for value in self.variables.0.values() {
             value.any_leaf(&mut |leaf| {
                 words.extend(leaf.expose().filter(|text| is_verbatim(text)));
                 false
@@ -121,12 +135,9 @@ impl<'p> Signature<'p> {
     /// Terragrunt lets inputs go unused, so one that the plan lacks tells only against a unit's own,
     /// and only where there is no module to judge by.
     pub fn fit_inputs(&self, unit: &Unit, has_module: bool) -> Fit {
-        let fit = |(name, (written, is_own)): (&str, (&Expr, bool))| match self.variables.get(name)
-        {
-            Some(value) => match (scalar(written), scalar_value(value)) {
-                (Some(written), Some(value)) => Fit::of(written == value, 1),
-                _ => Fit::of(true, usize::from(is_own)),
-            },
+        let fit = |(name, (written, is_own))| match self.variables.equals(name, written) {
+            Some(agrees) => Fit::of(agrees, 1),
+            None if self.variables.0.contains_key(name) => Fit::of(true, usize::from(is_own)),
             None => Fit::of(false, usize::from(is_own && !has_module)),
         };
         unit.inputs().into_iter().map(fit).fold(Fit::default(), Add::add)

@@ -1,4 +1,4 @@
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use stayput_terraform::config::{Block, Expr};
 use stayput_terraform::plan::{Action, Change};
 use stayput_terraform::{Address, Step};
@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
 use crate::providers::guards;
-use crate::source_change::{ChangedModule, accounted_for};
+use crate::source_change::ChangedModule;
 use crate::stack::{ObjectId, Stack};
 use crate::stakes::prevents_destroy;
 use crate::words::{agree, grouped, list, subject};
@@ -206,12 +206,12 @@ fn in_source<'a>(context: &Context<'a>, module: &ChangedModule<'a>, ledger: &mut
     if guarded.is_empty() {
         return;
     }
-    let mut accounted = accounted_for(&context.changed_modules);
-    accounted.extend(module.renames().iter().map(|rename| rename.from.label().into()));
-    for (address, _) in
-        guarded.into_iter().filter(|(address, _)| !accounted.contains(address.label()))
-    {
+    let renames = module.renames();
+    let renamed = HashSet::from_iter(renames.iter().map(|rename| rename.from.label()));
+    let is_accounted_for =
+        |label| context.accounted_for().contains(label) || renamed.contains(label);
+    for (address, _) in guarded.iter().filter(|(address, _)| !is_accounted_for(address.label())) {
         let message = format!("{} is deleted, and its `prevent_destroy` with it", code(&address));
-        file(address, message, &["prevent_destroy".to_owned()], None);
+        file(address.clone(), message, &["prevent_destroy".to_owned()], None);
     }
 }

@@ -5,10 +5,10 @@ use super::Rule;
 use super::shared::counted;
 use crate::context::Context;
 use crate::eval::{Evaluator, Sym};
-use crate::fix::{Literal, Remedy};
+use crate::fix::{Literal, Remedy, Title};
 use crate::ledger::{Draft, Ledger, code};
 use crate::matching::Pair;
-use crate::source_change::{ChangedModule, accounted_for, repetition};
+use crate::source_change::{ChangedModule, repetition};
 use crate::words::grouped;
 use crate::{Location, Severity};
 
@@ -54,17 +54,13 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             if from == to { "under new keys".to_owned() } else { format!("as {}", code(to)) };
         let message =
             format!("{} destroyed and created again {again}", counted(pairs.len(), &from));
-        ledger.file(context.draft(
-            &RULE,
-            message,
-            &pairs,
-            context.moves("add `moved` blocks", &pairs),
-        ));
+        ledger.file(context.draft(&RULE, message, &pairs, context.moves(&pairs)));
     }
-    let accounted = std::cell::LazyCell::new(|| accounted_for(&context.changed_modules));
     for module in context.unplanned_modules() {
-        let unaccounted: Vec<_> =
-            module.kept().filter(|(address, ..)| !accounted.contains(address.label())).collect();
+        let unaccounted: Vec<_> = module
+            .kept()
+            .filter(|(address, ..)| !context.accounted_for().contains(address.label()))
+            .collect();
         in_source(module, &unaccounted, ledger);
     }
 }
@@ -109,7 +105,7 @@ fn in_source<'a>(
                 if !statements.is_empty() {
                     let evidence =
                         "Evidence: the source has the same values under new keys".to_owned();
-                    let remedy = Remedy { statements, ..Remedy::titled("add `moved` blocks") };
+                    let remedy = Remedy { statements, title: Title::AddMoved, ..Remedy::default() };
                     file(
                         format!("Keys of {} change without `moved` blocks", code(address)),
                         vec![evidence],

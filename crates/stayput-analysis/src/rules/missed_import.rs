@@ -68,7 +68,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
                 ids[0],
                 group.into_iter().map(|existing| (existing.id, existing.import)).collect(),
             );
-            let remedy = Some(Remedy { imports, ..Remedy::titled("add `import` blocks") });
+            let remedy = Some(Remedy::importing(imports));
             ledger.file(Draft {
                 details: vec![evidence],
                 remedy,
@@ -90,8 +90,7 @@ fn let_go_and_created<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             counted(pairs.len(), &to),
             code(from)
         );
-        let remedy =
-            Remedy { imports: context.imports(&pairs), ..Remedy::titled("add `import` blocks") };
+        let remedy = Remedy::importing(context.imports(&pairs));
         let draft = context.draft(&RULE, message, &pairs, remedy);
         ledger.file(Draft { severity: Severity::Warning, ..draft });
     }

@@ -1,7 +1,7 @@
 use super::Rule;
 use super::shared::counted;
 use crate::context::Context;
-use crate::fix::{Literal, Remedy};
+use crate::fix::{Literal, Remedy, Title};
 use crate::ledger::{Draft, Ledger, code};
 use crate::{Location, Severity};
 
@@ -47,12 +47,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         let (from, to) = context.ends(&pairs);
         let message =
             format!("{} destroyed and created again as {}", counted(pairs.len(), &from), code(to));
-        ledger.file(context.draft(
-            &RULE,
-            message,
-            &pairs,
-            context.moves("add `moved` blocks", &pairs),
-        ));
+        ledger.file(context.draft(&RULE, message, &pairs, context.moves(&pairs)));
     }
     if context.unplanned_modules().next().is_some() {
         in_source(context, ledger);
@@ -79,7 +74,8 @@ fn in_source<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
                 ],
                 remedy: Some(Remedy {
                     statements: vec![statement],
-                    ..Remedy::titled("add `moved` blocks")
+                    title: Title::AddMoved,
+                    ..Remedy::default()
                 }),
                 ..Draft::new(&RULE, Severity::Error, message).in_source(
                     module.directory,

@@ -6,9 +6,10 @@ use super::Rule;
 use crate::context::Context;
 use crate::fix::Remedy;
 use crate::ledger::{Draft, Ledger, code};
+use crate::providers::handles;
 use crate::providers::normalise::Spelling;
 use crate::providers::roles::{Role, Roles};
-use crate::source_change::{ChangedModule, accounted_for};
+use crate::source_change::ChangedModule;
 use crate::stack::{ObjectId, Stack};
 use crate::words::{agree, grouped, subject};
 use crate::{Location, Severity};
@@ -37,9 +38,6 @@ Run `stayput fix` to add a `removed` block with `destroy = false`.
     check,
 };
 
-/// What tells objects of one type apart, best first.
-const HANDLES: [&str; 3] = ["arn", "self_link", "id"];
-
 /// Stands for the type of an alias by which a data source looks up an object of another type.
 const ANY_KIND: &str = "";
 
@@ -61,7 +59,7 @@ fn in_source<'a>(context: &Context<'a>, module: &ChangedModule<'a>, ledger: &mut
                 && names.any(|it| old.body.get(&it.name) == Some(&it.expr))
         };
         let Some((address, _)) = module.deleted().find(is_looked_up) else { continue };
-        if !accounted_for(&context.changed_modules).contains(address.label()) {
+        if !context.accounted_for().contains(address.label()) {
             let message = format!(
                 "{} gives way to {} without a `removed` block",
                 code(&address),
@@ -88,7 +86,7 @@ fn in_plans<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             let by = |name: &str, of_kind| users.get(&(of_kind, handle(kind, before.get(name)?)?));
             let as_alias =
                 || by("name", ANY_KIND).filter(|_| before.get("name") == before.get("id"));
-            HANDLES.iter().find_map(|name| by(name, kind)).or_else(as_alias).copied()
+            handles::UNIQUE.iter().find_map(|name| by(name, kind)).or_else(as_alias).copied()
         };
         let used =
             deletes.iter().filter(|_| !users.is_empty()).filter_map(|&id| Some((id, user(id)?)));
@@ -149,7 +147,7 @@ fn users<'a>(
             ids.filter_map(|(_, id)| Some(((ANY_KIND, handle(kind, id)?), &object.address))),
         );
         users.extend(
-            HANDLES
+            handles::UNIQUE
                 .iter()
                 .find_map(|name| handle(kind, object.values().get(name)?))
                 .map(|it| ((kind, it), &object.address)),

@@ -15,7 +15,8 @@ environment would otherwise let a change through unseen. Only the App raises thi
 
 ### Example
 
-A shared module changes, and the workflow plans `envs/dev` but not `envs/prod`.
+A shared module changes, and the workflow plans `envs/dev` but not `envs/prod`. Or `prod.tfvars`
+changes, and the only plan was made with `dev.tfvars`.
 
 ### Fix
 
@@ -34,6 +35,12 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
         .zip(context.stacks)
         .map(|(plan, stack)| (plan, stack.root.as_deref()))
         .collect();
+    for (file, root) in roots::unplanned_var_files(paths, &planned, head, input.settings) {
+        let message = format!("{} changes, but no uploaded plan was made with it", code(file));
+        let advice = "Plan with it too, or list it under `roots.ignore` in `.github/stayput.yml`";
+        let draft = Draft::new(&RULE, Severity::Error, message).in_source(root, Vec::new(), None);
+        ledger.file(Draft { details: vec![advice.to_owned()], ..draft });
+    }
     for root in
         roots::unplanned(&roots::affected(head, input.base, paths, input.settings), &planned, head)
     {

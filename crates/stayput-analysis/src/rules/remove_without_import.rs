@@ -43,11 +43,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             code(from)
         );
         let runbook = context.runbook(first.old.stack, first.new.stack);
-        let remedy = Remedy {
-            imports: context.imports(&pairs),
-            runbook,
-            ..Remedy::titled("add `import` blocks")
-        };
+        let remedy = Remedy { runbook, ..Remedy::importing(context.imports(&pairs)) };
         ledger.file(Draft {
             stack: Some(first.new.stack),
             ..context.draft(&RULE, message, &pairs, remedy)

@@ -5,7 +5,7 @@ use stayput_terraform::plan::Action;
 use stayput_terraform::{Address, Step};
 
 use crate::context::Context;
-use crate::fix::{Remedy, differing_part};
+use crate::fix::{Remedy, Title, differing_part};
 use crate::ledger::{Draft, Ledger, code};
 use crate::matching::Pair;
 use crate::providers::imports::{self, ImportId};
@@ -71,15 +71,16 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub(super) fn moves(&self, title: &str, pairs: &[&Pair]) -> Remedy<'a> {
+    pub(super) fn moves(&self, pairs: &[&Pair]) -> Remedy<'a> {
         let moves = pairs.iter().map(|pair| (pair.old, Some(self.target(pair.new).clone())));
-        Remedy { moves: moves.collect(), ..Remedy::titled(title) }
+        Remedy { title: Title::AddMoved, moves: moves.collect(), ..Remedy::default() }
     }
 
     /// The moves that put displaced objects right. A module instance takes its unchanged objects along,
     /// and an object that is in the way and belongs nowhere has `None` for a target.
     pub(super) fn reshuffle(&self, title: &str, pairs: &[&Pair]) -> Remedy<'a> {
-        let (mut remedy, stack) = (self.moves(title, pairs), &self.stacks[pairs[0].old.stack]);
+        let mut remedy = Remedy { title: Title::Text(title.into()), ..self.moves(pairs) };
+        let stack = &self.stacks[pairs[0].old.stack];
         let parts =
             pairs.iter().map(|pair| differing_part(self.target(pair.old), self.target(pair.new)));
         let modules: HashMap<&[Step], &[Step]> =

@@ -57,7 +57,7 @@ fn check<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
             to.kind(),
             context.stacks[pairs[0].old.stack].plan,
         ) {
-            true => context.moves("add `moved` blocks", &pairs),
+            true => context.moves(&pairs),
             false => Remedy {
                 forgets: olds,
                 imports: context.imports(&pairs),

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use globset::{GlobBuilder, GlobMatcher};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, de};
-use stayput_terraform::source;
+use stayput_terraform::{Plan, Value, source};
 
 use crate::rules;
 use crate::waiver::{Pattern, Wildcard};
@@ -80,6 +80,7 @@ impl FromStr for Identifier {
 /// `TYPE.ATTRIBUTE`, either of which may hold `*`.
 #[derive(Clone, Debug)]
 pub struct IgnoredAttribute {
+    pub text: String,
     kind: Identifier,
     attribute: Identifier,
 }
@@ -87,6 +88,13 @@ pub struct IgnoredAttribute {
 impl IgnoredAttribute {
     pub(super) fn matches(&self, kind: &str, attribute: &str) -> bool {
         self.kind.0.matches(kind) && self.attribute.0.matches(attribute)
+    }
+
+    /// Whether any object of the plan has such an attribute.
+    pub fn occurs_in(&self, plan: &Plan) -> bool {
+        let changes = plan.changes.iter().filter(|it| self.kind.0.matches(it.address.kind()));
+        let mut members = changes.flat_map(|it| [it.before(), it.after()]).flat_map(Value::members);
+        members.any(|(name, _)| self.attribute.0.matches(name))
     }
 }
 
@@ -96,7 +104,9 @@ impl FromStr for IgnoredAttribute {
     fn from_str(text: &str) -> Result<Self, EntryError> {
         let parts = text.split_once('.').map(|(kind, attribute)| (kind.parse(), attribute.parse()));
         match parts {
-            Some((Ok(kind), Ok(attribute))) => Ok(IgnoredAttribute { kind, attribute }),
+            Some((Ok(kind), Ok(attribute))) => {
+                Ok(IgnoredAttribute { text: text.to_owned(), kind, attribute })
+            }
             _ => Err(expected("a type and a top-level attribute, such as `aws_instance.ami`")),
         }
     }

@@ -71,7 +71,7 @@ struct Roots {
     /// The root module of each plan, by the name of its file or artifact, which may hold `*`.
     #[serde(deserialize_with = "or_empty")]
     map: BTreeMap<Name, Directory>,
-    /// Globs of directories that need no plan.
+    /// Globs of directories and `.tfvars` files that need no plan.
     #[serde(deserialize_with = "or_empty")]
     ignore: Vec<Directories>,
     /// Globs of directories that hold modules for others to call, and no root.

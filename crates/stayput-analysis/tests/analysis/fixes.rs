@@ -185,3 +185,27 @@ fn states_of_one_root_share_the_block_that_imports_an_address() {
     assert_eq!(imports.len(), 1);
     assert!(imports[0].contains(for_each), "{}", imports[0]);
 }
+
+#[test]
+fn an_import_is_gated_where_var_files_show_other_states() {
+    for (ending, text) in [("tfvars", "size = 1\n"), ("tfvars.json", r#"{"size": 1}"#)] {
+        let [old, new] = recreate("acme_thing.t", "acme_thing.t", "n");
+        let block = "resource \"acme_thing\" \"t\" {}\n";
+        let change = Change::default()
+            .plan("old", "old", [old], json!({}))
+            .plan("new", "new", [new], json!({"variables": {"env": {"value": "prod"}}}))
+            .file("old/main.tf", block, "# Empty\n")
+            .file("new/main.tf", "# Empty\n", block)
+            .file(&format!("new/dev.{ending}"), text, text)
+            .file(&format!("new/prod.{ending}"), text, text);
+        assert!(change.fixed().text("new/main.tf").contains(r#"var.env == "prod""#), "{ending}");
+    }
+}
+
+#[test]
+fn a_fix_does_not_claim_to_save_what_is_replaced_anyway() {
+    let findings = crate::corpus::case("moves-aws-moved-yet-replaced").change.analyze().findings;
+    let destroys: usize = findings.iter().map(|it| it.destroys).sum();
+    let saves: usize = findings.iter().flat_map(|it| &it.fix).map(|fix| fix.saves).sum();
+    assert_eq!((destroys, saves), (4, 1));
+}

@@ -208,3 +208,19 @@ fn a_guard_in_a_providers_settings_counts_when_it_is_switched_off() {
     assert_eq!(change(true).findings(), ["warning guard-removed"]);
     assert_eq!(change(false).findings(), [""; 0]);
 }
+
+#[test]
+fn the_source_takes_variables_from_the_files_that_terraform_loads_in_their_order() {
+    let source =
+        "variable \"names\" {}\nresource \"aws_sqs_queue\" \"q\" { for_each = var.names }\n";
+    let names = |key: &str| format!(r#"{{"names": {{"{key}": "jobs"}}}}"#);
+    let edited = |file: &str| {
+        let change = Change::default().file("main.tf", source, &format!("{source}\n"));
+        change.file(file, &names("old"), &names("new"))
+    };
+    assert_eq!(edited("terraform.tfvars.json").findings(), ["error key-change"]);
+    assert_eq!(edited("my-terraform.tfvars.json").findings(), [""; 0]);
+    let winner = "names = { kept = \"jobs\" }\n";
+    let overridden = edited("terraform.tfvars.json").file("a.auto.tfvars", winner, winner);
+    assert_eq!(overridden.findings(), [""; 0]);
+}

@@ -212,3 +212,32 @@ fn a_plan_that_fits_nothing_counts_only_where_there_is_one_root() {
     assert!(unplanned(&[("a/main.tf", source)]).is_empty());
     assert_eq!(unplanned(&[("a/main.tf", source), ("b/main.tf", source)]), ["a"]);
 }
+
+#[test]
+fn a_changed_var_file_needs_a_plan_that_was_made_with_it() {
+    let source = parameterised();
+    let head = tree(&[
+        ("main.tf", &source),
+        ("vars/dev.tfvars", "env = \"dev\"\nsize = 3\n"),
+        ("vars/prod.tfvars.json", r#"{"env": "prod", "size": 3}"#),
+        ("vars/overridden.tfvars", "env = \"dev\"\nsize = 9\nzone = 1\nteam = 2\n"),
+        ("vars/common.tfvars", "env = \"none\"\n"),
+        ("backend.tfvars", "key = \"state\"\n"),
+    ]);
+    let changed = Vec::from_iter(head.files().map(|file| file.path.clone()));
+    let unplanned = |environments: &[&str], settings: &str| {
+        let jsons = Vec::from_iter(environments.iter().map(|it| variable_plan(it).to_string()));
+        let plans = Vec::from_iter(jsons.iter().map(|json| input("plan.json", json)));
+        let planned = Vec::from_iter(plans.iter().map(|plan| (plan, Some("."))));
+        let settings = Settings::read(&tree(&[(".github/stayput.yml", settings)])).unwrap();
+        let files = roots::unplanned_var_files(&changed, &planned, &head, &settings);
+        Vec::from_iter(files.into_iter().map(|(file, _)| file))
+    };
+    assert_eq!(unplanned(&["dev"], ""), ["vars/prod.tfvars.json"]);
+    assert_eq!(unplanned(&["prod"], ""), ["vars/dev.tfvars"]);
+    assert_eq!(unplanned(&["dev", "prod"], ""), [""; 0]);
+    assert_eq!(unplanned(&["dev"], "roots: {ignore: [vars/prod.*]}"), [""; 0]);
+    // Given on the command line, so nothing shows which file went with it.
+    assert_eq!(unplanned(&["preview"], ""), [""; 0]);
+    assert_eq!(unplanned(&[], ""), [""; 0]);
+}

@@ -75,6 +75,7 @@ pub fn missed_move(root: &str, from: &str, to: &str) -> Finding {
     let pair = Move { from: address(from), to: address(to) };
     let fix = Fix {
         title: format!("add a {} block", Prose::code("moved")).into(),
+        saves: 1,
         edits: vec![Arc::new(edit)],
         blocks,
         commands: vec![Command { plan: 0, operation: StateOperation::Move(pair.clone()) }],

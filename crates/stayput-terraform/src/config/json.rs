@@ -1,5 +1,6 @@
 //! HCL's JSON syntax (`.tf.json`).
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use serde_json::value::RawValue;
@@ -51,11 +52,14 @@ pub(super) fn read(origin: &Origin) -> Result<Body, SyntaxError> {
     Ok(body)
 }
 
-/// The names in a JSON file's top-level object, each with the bytes of its value.
-pub fn members(text: &str) -> Vec<(String, Range<usize>)> {
-    let top = serde_json::from_str::<Members<&RawValue>>(text.trim_start_matches('\u{feff}'))
-        .unwrap_or_default();
-    top.0.into_iter().map(|(name, raw)| (name.into_owned(), span(text, raw))).collect()
+pub(super) fn assignments(text: &str) -> Vec<Attribute> {
+    let top = serde_json::from_str::<Members<&RawValue>>(text.trim_start_matches('\u{feff}'));
+    let assignment = |(name, raw): (Cow<str>, _)| Attribute {
+        name: name.into(),
+        expr: Expr::constant(&Value::from_raw(raw).unwrap_or(Value::Unknown)),
+        span: span(text, raw),
+    };
+    top.unwrap_or_default().0.into_iter().map(assignment).collect()
 }
 
 fn span(text: &str, raw: &RawValue) -> Range<usize> {

@@ -12,7 +12,6 @@ use foldhash::HashMap;
 use smol_str::{SmolStr, format_smolstr};
 
 pub use expr::{Access, BinaryOperator, Expr, ForExpr};
-pub use json::members as json_members;
 pub use rescue::parse_syntax;
 
 use crate::Address;
@@ -69,6 +68,14 @@ pub struct SyntaxError {
 pub fn parse(path: &str, text: &str) -> Result<Body, SyntaxError> {
     let origin = Origin::new(path, text);
     if path.ends_with(".json") { json::read(&origin) } else { native::read(&origin) }
+}
+
+/// What a `.tfvars` file sets, in either syntax. Nothing, if it does not parse.
+pub fn assignments(path: &str, text: &str) -> Vec<Attribute> {
+    match path.ends_with(".json") {
+        true => json::assignments(text),
+        false => parse(path, text).unwrap_or_default().attributes,
+    }
 }
 
 impl Module {

@@ -70,6 +70,11 @@ fn an_ignored_attribute_does_not_rule_out_a_pair() {
     assert_eq!(project.report("plan.json")["moves"], json!([]));
     let report = project.report("--ignore-attribute aws_sqs_queue.name plan.json");
     assert_eq!(report["moves"][0]["to"], "aws_sqs_queue.new");
+    assert_eq!(project.run("check --ignore-attribute aws_sqs_queue.name plan.json").stderr, "");
+    assert_eq!(
+        project.run("check --ignore-attribute aws_sqs_queue.nmae plan.json").stderr,
+        "warning: `--ignore-attribute aws_sqs_queue.nmae` matches no attribute in the plans\n"
+    );
 }
 
 #[test]

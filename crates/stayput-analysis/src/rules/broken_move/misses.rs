@@ -7,7 +7,7 @@ use stayput_terraform::{Address, Key, Step};
 
 use super::RULE;
 use crate::context::Context;
-use crate::fix::Remedy;
+use crate::fix::{Remedy, Title};
 use crate::history::Written;
 use crate::ledger::{Draft, Ledger, code};
 use crate::matching::Pair;
@@ -139,8 +139,12 @@ fn report<'a>(context: &Context<'a>, misses: &[Miss<'_, 'a>]) -> Draft<'a> {
     let mut replaces: Vec<&Block> =
         misses.iter().filter_map(|miss| Some(miss.block?.block)).collect();
     replaces.dedup_by(|a, b| std::ptr::eq(*a, *b));
-    let remedy =
-        Remedy { corrects: true, replaces, ..context.moves("correct the `moved` block", &pairs) };
+    let remedy = Remedy {
+        title: Title::Text("correct the `moved` block".into()),
+        corrects: true,
+        replaces,
+        ..context.moves(&pairs)
+    };
     let explains = ids.iter().copied().chain(pairs.iter().map(|pair| pair.new)).collect();
     let draft = Draft::new(&RULE, Severity::Error, message).about(context, explains, first.id);
     Draft {

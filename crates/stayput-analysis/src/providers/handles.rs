@@ -1,0 +1,12 @@
+//! The attributes by which one object is known to others.
+
+/// Each tells an object from all others of its type. The best comes first.
+pub const UNIQUE: [&str; 3] = ["arn", "self_link", "id"];
+/// These serve too, but match by chance unless the type is known.
+pub const LOOSE: [&str; 5] = ["name", "email", "principal_id", "key_id", "url"];
+
+/// Lowest for the type that an ID really belongs to. A bucket's satellites share its ID, and their
+/// types' names extend its own.
+pub fn ownership_rank(kind: &str) -> usize {
+    kind.len()
+}
