@@ -65,7 +65,7 @@ impl<'a> History<'a> {
         for (path, source) in stack.head.iter().flat_map(|head| head.walk()) {
             for (kind, list) in [("moved", &mut history.moved), ("removed", &mut history.removed)] {
                 if source.module.blocks(kind).next().is_some() {
-                    let base = stack.trees.base_module(&source.directory, stack.plan.tool);
+                    let base = stack.base_of(&path, &source.directory);
                     list.extend(written(kind, &path, source.module, base));
                 }
             }

@@ -16,8 +16,10 @@ use crate::{Input, roots};
 pub struct ChangedModule<'a> {
     pub directory: &'a str,
     pub head: &'a Module,
-    /// `None` for a new directory.
+    /// `None` for a new module.
     pub base: Option<&'a Module>,
+    /// Another directory, if the change moves or copies the module and points a call at the new one.
+    pub base_directory: String,
     pub trees: Trees<'a>,
     pub tool: Tool,
     /// Some plan that was read covers it.
@@ -46,18 +48,28 @@ impl<'a> ChangedModule<'a> {
         let changed =
             head.module_directories().filter(|directory| !head.same_directory(base, directory));
         let layout = std::cell::LazyCell::new(|| roots::Layout::new(head, input.settings));
-        let relevant = changed.filter(|it| planned.contains_key(it) || !layout.is_aside(it));
+        let relevant: Vec<_> =
+            changed.filter(|it| planned.contains_key(it) || !layout.is_aside(it)).collect();
+        // Whoever has `.tofu` files uses OpenTofu, and for everyone else it makes no difference.
+        let tool = |directory: &str| planned.get(directory).copied().unwrap_or(Tool::OpenTofu);
+        let mut former = former_directories(&relevant, [base, head], tool);
         let read = |directory: &'a str| {
-            // Whoever has `.tofu` files uses OpenTofu, and for everyone else it makes no difference.
-            let tool = planned.get(directory).copied().unwrap_or(Tool::OpenTofu);
-            let (head, base) = (head.module(directory, tool)?, base.module(directory, tool));
-            let (is_planned, moved) = (
-                planned.contains_key(directory),
-                written("moved", &Address::default(), head, base),
-            );
-            Some(ChangedModule { directory, head, base, trees, tool, is_planned, moved })
+            let (tool, is_planned) = (tool(directory), planned.contains_key(directory));
+            let base_directory = former.remove(directory).unwrap_or_else(|| directory.to_owned());
+            let (head, base) = (head.module(directory, tool)?, base.module(&base_directory, tool));
+            let moved = written("moved", &Address::default(), head, base);
+            Some(ChangedModule {
+                directory,
+                head,
+                base,
+                base_directory,
+                trees,
+                tool,
+                is_planned,
+                moved,
+            })
         };
-        relevant.filter_map(read).collect()
+        relevant.into_iter().filter_map(read).collect()
     }
 
     /// Both sides, if neither has a file that could not be parsed and whose blocks would seem deleted.
@@ -67,8 +79,12 @@ impl<'a> ChangedModule<'a> {
             .map(|base| (base, self.head))
     }
 
-    pub fn source(&self, tree: Option<&'a Tree>) -> Option<SourceModule<'a>> {
-        SourceModule::of_root(tree?, self.directory, self.tool)
+    pub fn head_source(&self) -> Option<SourceModule<'a>> {
+        SourceModule::of_root(self.trees.head?, self.directory, self.tool)
+    }
+
+    pub fn base_source(&self) -> Option<SourceModule<'a>> {
+        SourceModule::of_root(self.trees.base?, &self.base_directory, self.tool)
     }
 
     /// The resources and module calls that both sides declare.
@@ -97,7 +113,7 @@ impl<'a> ChangedModule<'a> {
                 .push((address, block));
         };
         self.deleted().for_each(|(address, block)| add(0, address, block));
-        for (path, source) in self.source(self.trees.head).iter().flat_map(SourceModule::walk) {
+        for (path, source) in self.head_source().iter().flat_map(SourceModule::walk) {
             let is_new_call = path.first().is_some_and(|call| base.get(&call.label).is_none());
             if (path.is_empty() || is_new_call)
                 && !path.first().is_some_and(|call| is_repeated(head, call))
@@ -146,6 +162,32 @@ impl<'a> ChangedModule<'a> {
         };
         pairs.into_iter().filter_map(rename).collect()
     }
+}
+
+/// For each new directory, the one that a call of it used to name.
+fn former_directories(
+    changed: &[&str],
+    [base, head]: [&Tree; 2],
+    tool: impl Fn(&str) -> Tool,
+) -> HashMap<String, String> {
+    let mut former = HashMap::default();
+    let mut callers = Vec::from_iter(changed.iter().map(|&it| (it.to_owned(), it.to_owned())));
+    while let Some((old, new)) = callers.pop() {
+        let tool = tool(&new);
+        let Some((before, after)) = base.module(&old, tool).zip(head.module(&new, tool)) else {
+            continue;
+        };
+        let sources = after.calls().filter_map(|(label, call)| {
+            Some((before.get(label)?.local_source(&old)?, call.local_source(&new)?))
+        });
+        for (from, to) in sources.filter(|(from, to)| from != to) {
+            if base.module(&to, tool).is_none() && !former.contains_key(&to) {
+                former.insert(to.clone(), from.clone());
+                callers.push((from, to));
+            }
+        }
+    }
+    former
 }
 
 /// The labels that any `moved` or `removed` block of these modules starts from, at any level.

@@ -75,6 +75,12 @@ impl<'a> Stack<'a> {
         self.base.as_ref()
     }
 
+    /// The base's side of a module of the head: its directory's, or else what the same calls led to.
+    pub fn base_of(&self, calls: &[Step], directory: &str) -> Option<&'a Module> {
+        let same_directory = self.trees.base_module(directory, self.plan.tool);
+        same_directory.or_else(|| Some(self.base()?.descend(calls)?.module))
+    }
+
     pub fn id(&self, change: usize) -> ObjectId {
         ObjectId { stack: self.index, change }
     }

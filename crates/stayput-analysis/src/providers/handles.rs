@@ -10,3 +10,9 @@ pub const LOOSE: [&str; 5] = ["name", "email", "principal_id", "key_id", "url"];
 pub fn ownership_rank(kind: &str) -> usize {
     kind.len()
 }
+
+/// Whether the attribute says where to reach the object, so that no text holds it by chance.
+pub fn locates(attribute: &str) -> bool {
+    const ENDINGS: [&str; 5] = ["url", "uri", "endpoint", "dns_name", "fqdn"];
+    matches!(attribute, "arn" | "self_link") || ENDINGS.iter().any(|it| attribute.ends_with(it))
+}

@@ -71,9 +71,9 @@ fn in_source<'a>(
     ledger: &mut Ledger<'a>,
 ) {
     let trees = [module.trees.base, module.trees.head];
-    let sources = trees.map(|tree| {
-        blocks.iter().any(|it| repetition(it.2).is_some()).then(|| module.source(tree)).flatten()
-    });
+    let is_repeated = blocks.iter().any(|it| repetition(it.2).is_some());
+    let sources =
+        if is_repeated { [module.base_source(), module.head_source()] } else { [None, None] };
     let mut evaluators =
         [0, 1].map(|side| Some(Evaluator::for_source(sources[side].as_ref()?, trees[side]?)));
     for (address, old, new) in blocks {

@@ -130,7 +130,7 @@ fn flawed<'a>(module: &ChangedModule<'a>) -> Vec<Fault<'a>> {
 /// Blocks that are valid, but lead to or from nowhere.
 fn stray<'a>(module: &ChangedModule<'a>) -> Vec<Fault<'a>> {
     let added = || module.moved.iter().filter(|written| written.is_added);
-    let Some(((base, head), source)) = module.sides().zip(module.source(module.trees.head)) else {
+    let Some(((base, head), source)) = module.sides().zip(module.head_source()) else {
         return Vec::new();
     };
     let starts: HashSet<_> =

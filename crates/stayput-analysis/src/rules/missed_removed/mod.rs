@@ -1,3 +1,5 @@
+mod spelt_out;
+
 use foldhash::{HashMap, HashSet};
 use stayput_terraform::config::Block;
 use stayput_terraform::{Address, Value};
@@ -81,15 +83,17 @@ fn in_plans<'a>(context: &Context<'a>, ledger: &mut Ledger<'a>) {
     for deletes in deletes.chunk_by(|a, b| a.stack == b.stack) {
         let stack = &context.stacks[deletes[0].stack];
         let users = users(stack, &deletes.iter().map(|&id| context.address(id).kind()).collect());
+        let former_users = spelt_out::users(context, deletes);
         let user = |id: ObjectId| {
             let (kind, before) = (context.address(id).kind(), context.change(id).before());
             let by = |name: &str, of_kind| users.get(&(of_kind, handle(kind, before.get(name)?)?));
             let as_alias =
                 || by("name", ANY_KIND).filter(|_| before.get("name") == before.get("id"));
-            handles::UNIQUE.iter().find_map(|name| by(name, kind)).or_else(as_alias).copied()
+            let direct = handles::UNIQUE.iter().find_map(|name| by(name, kind)).or_else(as_alias);
+            direct.or(former_users.get(&id)).copied()
         };
-        let used =
-            deletes.iter().filter(|_| !users.is_empty()).filter_map(|&id| Some((id, user(id)?)));
+        let used = deletes.iter().filter(|_| !(users.is_empty() && former_users.is_empty()));
+        let used = used.filter_map(|&id| Some((id, user(id)?)));
         for group in grouped(used, |&(id, _)| context.address(id).block()) {
             let (ids, user): (Vec<_>, _) = (group.iter().map(|it| it.0).collect(), group[0].1);
             let (is, it) = (agree(ids.len(), "is", "are"), agree(ids.len(), "it", "them"));
