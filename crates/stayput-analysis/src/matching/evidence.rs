@@ -42,6 +42,10 @@ pub struct Circumstances {
     pub score: i32,
     /// What the two addresses suggest, which counts only once all else is exhausted.
     pub by_address: i32,
+    /// The part of that which comes from a kept name or key.
+    pub by_name: i32,
+    /// Names choose no rival, since references that could contradict them were not read.
+    pub doubts_names: bool,
     /// Tells rivals apart, but does not count towards being enough.
     pub tie_break: i32,
     pub is_adverse: bool,
@@ -53,6 +57,11 @@ impl Circumstances {
     pub fn add(&mut self, weight: i32, reason: Reason) {
         self.score += weight;
         self.reasons.push(reason);
+    }
+
+    pub fn keep_name(&mut self, weight: i32) {
+        self.by_name = weight;
+        self.suggest(weight, Reason::NameKept);
     }
 
     pub fn suggest(&mut self, weight: i32, reason: Reason) {

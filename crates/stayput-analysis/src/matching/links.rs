@@ -49,6 +49,8 @@ pub struct Links {
     pub outputs: HashMap<usize, Vec<Vec<Mention>>>,
     /// By old node: whether any old object mentions it.
     pub is_mentioned: Vec<bool>,
+    /// With no source given, an object that stays uses a new one through a local, which plans leave out.
+    pub has_unread_users: bool,
 }
 
 /// A type and one of its attributes. No type means any, and no attribute means the usual handles.
@@ -155,6 +157,9 @@ impl<'a> Builder<'_, 'a> {
                 links.push(self.link(new, attribute, targets, link.attribute.clone()));
             }
         }
+        self.links.has_unread_users |= origin.opaque
+            && node.change.is_stored()
+            && self.population.stack(node.id).head.is_none();
         if links.is_empty() && origin.opaque {
             let unfollowed = self.channel(node.kind, attribute, (None, None));
             for kind in self.links.channels[unfollowed].parent_kinds.clone() {
@@ -220,7 +225,6 @@ impl<'a> Builder<'_, 'a> {
                 channel.children.entry(mention.parent).or_default().push(child);
                 self.links.is_mentioned[mention.parent] = true;
             }
-            // A bucket's satellites share its ID, and the bucket's type is the shortest.
             let kinds = found.iter().map(|mention| self.population.olds[mention.parent].kind);
             channel
                 .parent_kinds

@@ -21,7 +21,9 @@ impl Offer<'_> {
     }
 
     pub fn rank(&self, reads_addresses: bool) -> i32 {
-        self.sum(reads_addresses) + self.circumstances.tie_break + self.decisiveness()
+        let Circumstances { tie_break, by_name, doubts_names, .. } = self.circumstances;
+        let doubted = if reads_addresses && doubts_names { by_name } else { 0 };
+        self.sum(reads_addresses) - doubted + tie_break + self.decisiveness()
     }
 
     fn sum(&self, reads_addresses: bool) -> i32 {
@@ -93,7 +95,8 @@ impl<'a> Matcher<'a> {
     fn weigh_circumstances(&mut self, new: usize) {
         for position in 0..self.offers[new].len() {
             let Offer { old, ref comparison, .. } = self.offers[new][position];
-            let mut circumstances = Circumstances::default();
+            let doubts_names = self.links.has_unread_users;
+            let mut circumstances = Circumstances { doubts_names, ..Circumstances::default() };
             let is_unrivalled = self.offers[new].len() == 1 && self.suitors[old].len() == 1;
             if self.population.olds[old].id == self.population.news[new].id {
                 circumstances.score = STAYS;

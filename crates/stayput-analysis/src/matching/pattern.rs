@@ -199,9 +199,9 @@ impl Census {
         if is_switched && instances == [Some(1); 2] {
             circumstances.suggest(ONLY_INSTANCE, Reason::OnlyInstance);
         } else if keeps_keys || keeps_a_name(from, to) {
-            circumstances.suggest(NAME_KEPT, Reason::NameKept);
+            circumstances.keep_name(NAME_KEPT);
         } else if from.label() == to.label() && !is_same_block {
-            circumstances.suggest(LABEL_KEPT, Reason::NameKept);
+            circumstances.keep_name(LABEL_KEPT);
         }
     }
 

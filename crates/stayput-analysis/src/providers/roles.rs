@@ -191,6 +191,10 @@ impl<'k> Roles<'k> {
             }
             _ if in_identity => Role::Scope,
             Some(role) => role,
+            // Beside a whole identity, a `short_name` or a `first_name` names no parent.
+            None if attribute.ends_with("_name") && !is_kin && self.is_known_by_name() => {
+                Role::Setting
+            }
             None if is_reference && (is_required || is_kin) && !is_repointable => match self.schema
             {
                 Some(_) => Role::Scope,
@@ -198,6 +202,11 @@ impl<'k> Roles<'k> {
             },
             None => Role::Setting,
         }
+    }
+
+    fn is_known_by_name(&self) -> bool {
+        self.schema
+            .is_some_and(|it| it.identity_is_whole() && it.identity().any(|name| name == "name"))
     }
 
     /// `name`, or an attribute that repeats the end of the type, as `function_name` and `bucket` do.

@@ -1,0 +1,3 @@
+resource "aws_vpc" "data" {
+  cidr_block = "10.40.0.0/16"
+}

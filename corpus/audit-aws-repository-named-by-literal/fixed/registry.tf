@@ -1,0 +1,7 @@
+removed {
+  from = aws_ecr_repository.checkout
+
+  lifecycle {
+    destroy = false
+  }
+}

@@ -1,0 +1,2 @@
+databases = ["orders", "catalog", "ledger"]
+roles     = ["reader", "writer"]

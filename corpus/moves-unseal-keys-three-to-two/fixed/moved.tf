@@ -1,0 +1,4 @@
+moved {
+  from = tls_private_key.audit
+  to   = tls_private_key.log_signing
+}
