@@ -58,14 +58,14 @@ pub fn unplanned_var_files<'p>(
     changed.into_iter().filter_map(unplanned).collect()
 }
 
-/// Whether `other` sets most of the variables that `own` does, and the plan has its values in place
-/// of those in `own`. A file that is laid over another sets few of them.
+/// Whether the plan has the values of `other` in place of those in `own`, rather than laid over them.
 fn stands_in(other: &[Attribute], own: &[Attribute], planned: &Variables) -> bool {
     let other: HashMap<_, _> = other.iter().map(|it| (&it.name, it)).collect();
-    let shared = Vec::from_iter(own.iter().filter_map(|it| Some((it, *other.get(&it.name)?))));
+    let (shared, rest): (Vec<_>, Vec<_>) = own.iter().partition(|it| other.contains_key(&it.name));
     let takes = |it: &Attribute| planned.equals(&it.name, &it.expr);
     let prefers = |a, b| takes(a) == Some(true) && takes(b) == Some(false);
-    shared.len() * 2 > own.len()
-        && shared.iter().any(|&(own, other)| prefers(other, own))
-        && !shared.iter().any(|&(own, other)| prefers(own, other))
+    let ignores_the_rest = rest.iter().filter_map(|it| takes(it)).max() == Some(false);
+    (shared.len() > rest.len() || ignores_the_rest)
+        && shared.iter().any(|own| prefers(other[&own.name], own))
+        && !shared.iter().any(|own| prefers(own, other[&own.name]))
 }

@@ -259,3 +259,21 @@ fn a_review_ends_although_every_other_read_fails() {
     pull.plan(&network.plan);
     assert_says(&pull.wait_for(Red).title, "would be destroyed");
 }
+
+#[test]
+fn a_changed_var_file_is_not_passed_on_another_environments_plan() {
+    for (changed, size, expected) in [("dev", 2, Green), ("prod", 1, Red)] {
+        let (github, server) = start();
+        let mut change = harmless();
+        let mut plan: serde_json::Value = serde_json::from_slice(&change.plan).unwrap();
+        plan["variables"] = serde_json::json!({"env": {"value": "dev"}, "size": {"value": size}});
+        change.plan = plan.to_string().into();
+        for name in ["dev", "prod"] {
+            let (path, text) = (format!("{name}.tfvars"), format!("env = \"{name}\"\n"));
+            change.base = plus(change.base, &path, &text);
+            let edit = if name == changed { "size = 2\n" } else { "" };
+            change.head = plus(change.head, &path, &(text + edit));
+        }
+        assert_eq!(state(&reviewed(&github, &server, &change)), expected, "{changed}");
+    }
+}
