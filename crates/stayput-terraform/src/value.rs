@@ -36,6 +36,11 @@ impl<'a> Value<'a> {
         Self::from_raw(serde_json::from_str(json).ok()?)
     }
 
+    /// The object or list that a string holds as JSON, as a policy does.
+    pub fn document(text: &'a str) -> Option<Self> {
+        text.trim_start().starts_with(['{', '[']).then(|| Self::parse(text))?
+    }
+
     pub(crate) fn from_raw(raw: &'a RawValue) -> Option<Self> {
         Self::nested(raw.get(), MAX_DEPTH, 0)
     }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use smol_str::SmolStr;
-use stayput_terraform::config::{self, Access, Block, Body, Expr, Module};
+use stayput_terraform::config::{self, Access, Attribute, Block, Body, Expr, Module};
 use stayput_terraform::{Address, Key, Plan, Step, Tree, Value, source};
 
 pub use sym::{Link, Origin, Sym};
@@ -263,8 +263,8 @@ impl<'a> Evaluator<'a> {
     }
 
     fn body(&mut self, body: &'a Body, frame: &Frame<'a>) -> Sym {
-        let mut values: Vec<Sym> =
-            body.attributes.iter().map(|it| self.evaluate(&it.expr, frame)).collect();
+        let argument = |it: &'a Attribute| (it.name.clone(), self.evaluate(&it.expr, frame));
+        let mut values = vec![Sym::map(body.attributes.iter().map(argument))];
         values.extend(body.blocks.iter().map(|block| self.nested_block(block, frame)));
         Sym::List(values.into())
     }

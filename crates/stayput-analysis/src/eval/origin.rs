@@ -78,7 +78,15 @@ impl Evaluator<'_> {
             Sym::List(items) | Sym::Set(items) => {
                 items.iter().for_each(|item| self.gather(item, origin))
             }
-            Sym::Map(members) => members.values().for_each(|member| self.gather(member, origin)),
+            Sym::Map(members) => {
+                for (key, member) in members.iter() {
+                    let known = origin.links.len();
+                    self.gather(member, origin);
+                    for link in &mut origin.links[known..] {
+                        link.under.get_or_insert_with(|| key.clone());
+                    }
+                }
+            }
             Sym::Object(change) => {
                 self.gather(&linked(*change, None), origin);
                 origin.verbatim = false;
@@ -116,12 +124,12 @@ impl Evaluator<'_> {
         let merge = |((_, attribute), mut sets): (_, Vec<Rc<[usize]>>)| {
             sets.dedup_by(|a, b| Rc::ptr_eq(a, b));
             if let [only] = &sets[..] {
-                return Link { targets: only.clone(), attribute };
+                return Link { targets: only.clone(), attribute, under: None };
             }
             let mut targets = sets.concat();
             targets.sort_unstable();
             targets.dedup();
-            Link { targets: targets.into(), attribute }
+            Link { targets: targets.into(), attribute, under: None }
         };
         groups.into_iter().map(merge).collect()
     }

@@ -234,7 +234,7 @@ fn named_within<'m>(members: &'m BTreeMap<SmolStr, Sym>, key: &str) -> Option<&'
 }
 
 pub(super) fn linked(change: usize, attribute: Option<SmolStr>) -> Sym {
-    let links = vec![Link { targets: Rc::new([change]), attribute }];
+    let links = vec![Link { targets: Rc::new([change]), attribute, under: None }];
     Sym::Unknown(Rc::new(Origin { links, verbatim: true, ..Origin::default() }))
 }
 

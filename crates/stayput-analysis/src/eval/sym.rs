@@ -43,6 +43,8 @@ pub struct Link {
     /// Positions among the plan's changes, sorted. Several mean "some of these".
     pub targets: Rc<[usize]>,
     pub attribute: Option<SmolStr>,
+    /// The innermost key or argument that it stands under in the value.
+    pub under: Option<SmolStr>,
 }
 
 impl Sym {

@@ -2,8 +2,10 @@
 
 use foldhash::HashMap;
 
+use super::candidates::FEW;
 use super::matcher::Matcher;
 use super::offers::Offer;
+use super::population::OLD;
 use super::weights::{ENOUGH, LIKELY, MARGIN, SURE};
 use super::{Matching, Reason};
 use crate::providers::roles::Role;
@@ -91,7 +93,8 @@ impl<'a> Matcher<'a> {
             };
             let is_sure = offer.score(stage.reads_addresses) >= stage.bar
                 && !offer.is_sample
-                && (stage.takes_pending || !offer.comparison.is_pending);
+                && (!offer.comparison.is_pending
+                    || (stage.takes_pending && !self.is_only_left_over(new, offer)));
             let best_suitor =
                 || clear_best(self.offers_for(offer.old).map(|(new, it)| (new, rank(it))));
             let mut is_best = || {
@@ -108,11 +111,34 @@ impl<'a> Matcher<'a> {
         winners.into_iter().map(|(_, new)| new).collect()
     }
 
+    /// Whether a twin of the old object, paired since, fits as well. Only the parent then tells them
+    /// apart, so the pair must not be the first to vouch for it.
+    fn is_only_left_over(&self, new: usize, offer: &Offer) -> bool {
+        let olds = &self.population.kinds[self.population.news[new].kind].open[OLD];
+        let fit = |old: usize| {
+            Some(self.values(old, new).finish()).filter(|it| !it.is_ruled_out()).map(|it| it.score)
+        };
+        let taken = olds.iter().filter(|&&old| self.partner_of_old[old].is_some());
+        let rivals = taken.filter(|&&old| self.shares_parents(old, offer.old, new));
+        offer.circumstances.score <= 0
+            && olds.len() <= FEW * FEW
+            && rivals.filter_map(|&old| fit(old)).max().is_some_and(|it| Some(it) >= fit(offer.old))
+    }
+
+    /// Whether two old objects mention the same parents, as far as the new one's are paired.
+    fn shares_parents(&self, a: usize, b: usize, new: usize) -> bool {
+        let links = self.links.references[new].iter().flat_map(|reference| &reference.links);
+        let mut decided =
+            links.filter(|link| link.targets.iter().all(|&it| self.partner_of_new[it].is_some()));
+        decided
+            .all(|link| self.links.parents(link.channel, a) == self.links.parents(link.channel, b))
+    }
+
     /// The unpaired new nodes about which these pairs say something.
     fn affected_by(&self, accepted: &[usize]) -> Vec<usize> {
         let mut affected = Vec::new();
         for &new in accepted {
-            affected.extend(self.links.referrers[new].iter().map(|&(child, _)| child));
+            affected.extend(self.links.referrers[new].iter().map(|it| it.child));
             let links = self.links.references[new].iter().flat_map(|reference| &reference.links);
             affected
                 .extend(links.filter(|link| link.targets.len() == 1).map(|link| link.targets[0]));
@@ -140,7 +166,7 @@ impl<'a> Matcher<'a> {
             if comparison.is_pending || comparison.is_ruled_out() {
                 (self.partner_of_old[old], self.partner_of_new[new]) = (None, None);
                 self.revision += 1;
-                doubted.extend(self.links.referrers[new].iter().map(|&(child, _)| child));
+                doubted.extend(self.links.referrers[new].iter().map(|it| it.child));
             }
             self.offers[new][0].comparison = comparison;
         }

@@ -8,10 +8,11 @@ use foldhash::HashMap;
 use smol_str::SmolStr;
 use stayput_terraform::plan::Action;
 
-use super::mentions::{Handles, Mention, mentions};
+use super::mentions::{Handles, Mention, Search};
 use super::population::{Node, Population};
 use super::reach::Reach;
-use crate::eval::{Evaluator, Origin};
+use crate::eval::{self, Evaluator, Origin};
+use crate::hash;
 use crate::providers::handles::{LOOSE, UNIQUE, ownership_rank};
 use crate::providers::roles::Role;
 use crate::stack::Stack;
@@ -35,7 +36,19 @@ pub struct Link {
 pub struct Channel {
     pub parents: HashMap<usize, Vec<Mention>>,
     pub children: HashMap<usize, Vec<usize>>,
+    /// A mention can be too short to find.
+    pub is_blind: bool,
     parent_kinds: BTreeSet<usize>,
+    /// For a child with several parents: those under each key of its value.
+    keyed: HashMap<usize, HashMap<u64, Vec<Mention>>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Referrer {
+    pub child: usize,
+    pub channel: usize,
+    /// The hash of the key that the reference stands under.
+    under: Option<u64>,
 }
 
 #[derive(Default)]
@@ -43,13 +56,13 @@ pub struct Links {
     /// By new node.
     pub references: Vec<Vec<Reference>>,
     pub channels: Vec<Channel>,
-    /// By new node: the new nodes that refer to it and to nothing else in its place, with the channel.
-    pub referrers: Vec<Vec<(usize, usize)>>,
+    /// By new node: the new nodes that refer to it and to nothing else in its place.
+    pub referrers: Vec<Vec<Referrer>>,
     /// By new node: for each output that gives its value, the old objects that the output gave before.
     pub outputs: HashMap<usize, Vec<Vec<Mention>>>,
     /// By old node: whether any old object mentions it.
     pub is_mentioned: Vec<bool>,
-    /// With no source given, an object that stays uses a new one through a local, which plans leave out.
+    /// An object that stays uses new ones, and only the source, which is missing, says which for what.
     pub has_unread_users: bool,
 }
 
@@ -97,6 +110,13 @@ impl Links {
     pub fn parents(&self, channel: usize, old: usize) -> &[Mention] {
         self.channels[channel].parents.get(&old).map_or(&[], Vec::as_slice)
     }
+
+    /// What a referrer's old self mentioned in the place where it now refers to a new object.
+    pub fn mentioned_before(&self, referrer: &Referrer, old: usize) -> &[Mention] {
+        let keyed = self.channels[referrer.channel].keyed.get(&old);
+        let in_place = keyed.zip(referrer.under).and_then(|(keyed, key)| keyed.get(&key));
+        in_place.map_or_else(|| self.parents(referrer.channel, old), Vec::as_slice)
+    }
 }
 
 impl<'a> Builder<'_, 'a> {
@@ -134,9 +154,13 @@ impl<'a> Builder<'_, 'a> {
                 let kind = self.population.news[new].kind;
                 let handles =
                     [self.handles((Some(kind), link.attribute)), self.handles((Some(kind), None))];
-                let found =
-                    mentions(&handles, stack.index, self.population.kinds[kind].spelling, before);
-                found.iter().for_each(|mention| self.links.is_mentioned[mention.parent] = true);
+                let spelling = self.population.kinds[kind].spelling;
+                let search = Search { handles: &handles, stack: stack.index, spelling };
+                let all = search.all(before);
+                all.iter().for_each(|mention| self.links.is_mentioned[mention.parent] = true);
+                let under = link.under.filter(|_| all.len() > 1);
+                let in_place = under.and_then(|key| search.by_key(before).remove(&hash::of(&*key)));
+                let found = in_place.unwrap_or(all);
                 self.links.outputs.entry(new).or_default().push(found);
             }
         }
@@ -154,10 +178,10 @@ impl<'a> Builder<'_, 'a> {
         for link in &origin.links {
             let targets = self.nodes(node, &link.targets);
             if !targets.is_empty() {
-                links.push(self.link(new, attribute, targets, link.attribute.clone()));
+                links.push(self.link(new, attribute, targets, Some(link)));
             }
         }
-        self.links.has_unread_users |= origin.opaque
+        self.links.has_unread_users |= (origin.opaque || links.len() > 1)
             && node.change.is_stored()
             && self.population.stack(node.id).head.is_none();
         if links.is_empty() && origin.opaque {
@@ -179,13 +203,14 @@ impl<'a> Builder<'_, 'a> {
         new: usize,
         attribute: u16,
         targets: Rc<[usize]>,
-        their_attribute: Option<SmolStr>,
+        written: Option<&eval::Link>,
     ) -> Link {
         let news = &self.population.news;
-        let target = (Some(news[targets[0]].kind), their_attribute);
+        let target = (Some(news[targets[0]].kind), written.and_then(|it| it.attribute.clone()));
         let channel = self.channel(news[new].kind, attribute, target);
         if let [only] = targets[..] {
-            self.links.referrers[only].push((new, channel));
+            let under = written.and_then(|it| it.under.as_deref()).map(hash::of);
+            self.links.referrers[only].push(Referrer { child: new, channel, under });
         }
         Link { channel, targets }
     }
@@ -215,11 +240,13 @@ impl<'a> Builder<'_, 'a> {
         }
         let handles = [self.handles(key.2.clone()), self.handles((key.2.0, None))];
         let kind = &self.population.kinds[kind];
-        let mut channel = Channel::default();
+        let mut channel = Channel { is_blind: handles[0].has_short(), ..Channel::default() };
         for &child in &kind.olds {
             let node = &self.population.olds[child];
             let Some(value) = node.values.get(kind.attribute(attribute).name) else { continue };
-            let mut found = mentions(&handles, node.id.stack, kind.spelling, value);
+            let search =
+                Search { handles: &handles, stack: node.id.stack, spelling: kind.spelling };
+            let mut found = search.all(value);
             found.retain(|mention| self.population.olds[mention.parent].id != node.id);
             for mention in &found {
                 channel.children.entry(mention.parent).or_default().push(child);
@@ -229,6 +256,9 @@ impl<'a> Builder<'_, 'a> {
             channel
                 .parent_kinds
                 .extend(kinds.min_by_key(|&it| ownership_rank(self.population.kinds[it].name)));
+            if found.len() > 1 {
+                channel.keyed.insert(child, search.by_key(value));
+            }
             if !found.is_empty() {
                 channel.parents.insert(child, found);
             }

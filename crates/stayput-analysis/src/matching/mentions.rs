@@ -11,6 +11,7 @@ use crate::providers::normalise::Spelling;
 
 /// A value that more objects than this hold points at none of them.
 const MAX_HOLDERS: usize = 8;
+const MIN_EMBEDDED: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Mention {
@@ -37,6 +38,11 @@ impl Handles {
         }
     }
 
+    /// Whether some are too short to be found inside a text, as a small number is.
+    pub fn has_short(&self) -> bool {
+        self.lengths.first().is_some_and(|&length| length < MIN_EMBEDDED)
+    }
+
     fn get(&self, stack: usize, text: &str) -> Option<&[usize]> {
         self.holders
             .get(&hash::of((stack, text)))
@@ -60,7 +66,7 @@ impl Handles {
             let rest = text.len() - start;
             let mut fitting = self
                 .lengths
-                .range(if at_edge { 3.min(rest + 1)..rest + 1 } else { rest..rest + 1 })
+                .range(if at_edge { MIN_EMBEDDED.min(rest + 1)..rest + 1 } else { rest..rest + 1 })
                 .rev();
             let longest = fitting.find_map(|&length| {
                 let fits = is_suffix(length) || (at_edge && is_edge(start + length));
@@ -73,23 +79,54 @@ impl Handles {
     }
 }
 
-/// `handles` are tried in order: the attribute that is referred to, then the usual ones.
-pub fn mentions(
-    handles: &[Rc<Handles>; 2],
-    stack: usize,
-    spelling: Spelling,
-    value: &Value,
-) -> Vec<Mention> {
-    let mut found = Vec::new();
-    for text in value.texts().into_iter().map(|text| spelling.fold(text)) {
+/// Where to look for which handles.
+#[derive(Clone, Copy)]
+pub struct Search<'s> {
+    /// Tried in order: the attribute that is referred to, then the usual ones.
+    pub handles: &'s [Rc<Handles>; 2],
+    pub stack: usize,
+    pub spelling: Spelling,
+}
+
+impl Search<'_> {
+    pub fn all(self, value: &Value) -> Vec<Mention> {
+        distinct(value.texts().into_iter().flat_map(|text| self.in_text(text)).collect())
+    }
+
+    /// By the hash of the innermost key that each stands under, in a JSON document too.
+    pub fn by_key(self, value: &Value) -> HashMap<u64, Vec<Mention>> {
+        let mut found = HashMap::default();
+        self.walk(value, "", true, &mut found);
+        found.into_iter().map(|(key, mentions)| (key, distinct(mentions))).collect()
+    }
+
+    fn walk(self, value: &Value, key: &str, parses: bool, found: &mut HashMap<u64, Vec<Mention>>) {
+        value.items().iter().for_each(|item| self.walk(item, key, parses, found));
+        value.members().iter().for_each(|(key, member)| self.walk(member, key, parses, found));
+        let Some(text) = value.expose() else { return };
+        if let Some(document) = parses.then(|| Value::document(text)).flatten() {
+            self.walk(&document, key, false, found);
+        } else if let mentions = self.in_text(text).collect::<Vec<_>>()
+            && !mentions.is_empty()
+        {
+            found.entry(hash::of(key)).or_default().extend(mentions);
+        }
+    }
+
+    fn in_text(self, text: &str) -> impl Iterator<Item = Mention> + use<> {
+        let Search { handles, stack, spelling } = self;
+        let text = spelling.fold(text);
         let within = || handles.iter().map(|it| it.within(stack, &text)).find(|it| !it.is_empty());
         let (parents, whole) = match handles.iter().find_map(|handles| handles.get(stack, &text)) {
             Some(holders) => (holders.to_vec(), true),
             None => (within().unwrap_or_default(), false),
         };
-        found.extend(parents.into_iter().map(|parent| Mention { parent, whole }));
+        parents.into_iter().map(move |parent| Mention { parent, whole })
     }
-    found.sort_by_key(|mention| mention.parent);
-    found.dedup_by_key(|mention| mention.parent);
-    found
+}
+
+fn distinct(mut mentions: Vec<Mention>) -> Vec<Mention> {
+    mentions.sort_by_key(|mention| mention.parent);
+    mentions.dedup_by_key(|mention| mention.parent);
+    mentions
 }

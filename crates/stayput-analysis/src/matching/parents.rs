@@ -112,14 +112,13 @@ impl<'a> Matcher<'a> {
             [only] => is_free(only) && self.is_plausible(parent, *only),
             _ => true,
         };
+        let would_show = reference.verbatim && !self.links.channels[link.channel].is_blind;
         match (kept, &link.targets[..]) {
             (Some(agrees), _) => agrees,
             _ if mentions.iter().any(|mention| could_be(mention.parent)) => Verdict::Pending,
             _ if !mentions.is_empty() => Verdict::Differs,
             // The old value does not show where it came from, but the new one comes from something new.
-            (_, [only]) if reference.verbatim && self.population.news[*only].is_open => {
-                Verdict::Differs
-            }
+            (_, [only]) if would_show && self.population.news[*only].is_open => Verdict::Differs,
             (_, [only]) if self.is_renewed[*only] => Verdict::Differs,
             (_, [first, ..])
                 if link.targets.iter().take(8).all(is_free)

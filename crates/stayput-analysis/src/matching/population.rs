@@ -56,6 +56,8 @@ pub struct Kind<'a> {
     pub attribute_ids: HashMap<&'a str, u16>,
     /// The user has named attributes to ignore, and so has said that the rest decide.
     pub has_ignored: bool,
+    /// The attributes that every old object's `id` repeats.
+    in_id: Vec<&'a str>,
     pub olds: Vec<usize>,
     /// The nodes that are still to be paired.
     pub open: [Vec<usize>; 2],
@@ -78,6 +80,11 @@ impl<'a> Population<'a> {
     pub fn new(stacks: &'a [Stack<'a>], entries: &[Entry], settings: &Settings) -> Self {
         let mut population = Population { stacks, ..Population::default() };
         let mut kind_ids = HashMap::default();
+        for entry in entries {
+            if let Entry::Going(id) | Entry::Doubtful(id) = *entry {
+                population.note_id(id, &mut kind_ids);
+            }
+        }
         for entry in entries {
             match *entry {
                 Entry::Coming(id) | Entry::Doubtful(id) => {
@@ -129,6 +136,19 @@ impl<'a> Population<'a> {
             self.kinds.push(Kind { name, spelling: Spelling::of(name), ..Kind::default() });
             self.kinds.len() - 1
         })
+    }
+
+    fn note_id(&mut self, id: ObjectId, ids: &mut HashMap<&'a str, usize>) {
+        let (change, is_first) =
+            (self.change(id), !ids.contains_key(self.change(id).address.kind()));
+        let kind = self.kind(change.address.kind(), ids);
+        let (in_id, before) = (&mut self.kinds[kind].in_id, change.before());
+        if is_first {
+            in_id.extend(before.members().iter().map(|(name, _)| &**name).filter(|it| *it != "id"));
+        }
+        // A number can be equal by chance.
+        let id = || before.expose_member("id").filter(|id| id.contains(char::is_alphabetic));
+        in_id.retain(|name| before.expose_member(name).is_some_and(|it| Some(it) == id()));
     }
 
     fn add_new(
@@ -242,9 +262,10 @@ impl<'a> Kind<'a> {
                 let is_named = values.get("name").is_some_and(|name| name.expose().is_some());
                 let is_ignored = settings.ignores(self.name, name);
                 self.has_ignored |= is_ignored;
-                let role = match is_ignored {
-                    true => Role::Ignored,
-                    false => Roles::of(self.name, is_named).role(name),
+                let role = match Roles::of(self.name, is_named).role(name) {
+                    _ if is_ignored => Role::Ignored,
+                    Role::Setting if self.in_id.contains(&name) => Role::Key,
+                    role => role,
                 };
                 self.attributes.push(Attribute { name, role, is_known: false });
                 self.attribute_ids.insert(name, id);

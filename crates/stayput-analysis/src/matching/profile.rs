@@ -101,8 +101,7 @@ impl Flattener<'_> {
     }
 
     fn text(&mut self, at: Leaf, key: &str, text: &str) {
-        let is_json = !self.in_document && text.trim_start().starts_with(['{', '[']);
-        if let Some(document) = is_json.then(|| Value::parse(text)).flatten() {
+        if let Some(document) = (!self.in_document).then(|| Value::document(text)).flatten() {
             self.in_document = true;
             self.walk(at, key, &document);
             self.in_document = false;

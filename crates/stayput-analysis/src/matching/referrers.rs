@@ -4,6 +4,7 @@ use super::Reason;
 use super::candidates::FEW;
 use super::comparison::Comparison;
 use super::evidence::Circumstances;
+use super::links::Referrer;
 use super::matcher::Matcher;
 use super::mentions::Mention;
 use super::offers::Offer;
@@ -20,7 +21,7 @@ impl Matcher<'_> {
         circumstances: &mut Circumstances,
     ) {
         let referrers = &self.links.referrers[new];
-        let is_hopeful = |&(child, _): &(usize, usize)| {
+        let is_hopeful = |&Referrer { child, .. }: &Referrer| {
             let is_promising = |Offer { old, comparison, .. }: &Offer| {
                 self.is_available(*old) && comparison.score > comparison.label_penalty
             };
@@ -29,7 +30,7 @@ impl Matcher<'_> {
                     || self.crowds[child].is_some()
                     || self.offers[child].iter().any(is_promising))
         };
-        let is_exchanged = |referrer @ &(child, channel): &(usize, usize)| {
+        let is_exchanged = |referrer @ &Referrer { child, channel, .. }: &Referrer| {
             self.partner_of_new[child].is_none()
                 && !is_hopeful(referrer)
                 && self.links.channels[channel].children.contains_key(&old)
@@ -77,11 +78,11 @@ impl Matcher<'_> {
 
     /// The paired objects and the outputs that refer to a new object, each with what it mentioned before.
     fn witnesses(&self, new: usize) -> impl Iterator<Item = (Reason, &[Mention])> {
-        let objects =
-            self.links.referrers[new].iter().take(HEARD).filter_map(|&(child, channel)| {
-                let mentions = self.links.parents(channel, self.partner_of_new[child]?);
-                Some((Reason::Referrer(self.population.news[child].id), mentions))
-            });
+        let objects = self.links.referrers[new].iter().take(HEARD).filter_map(|referrer| {
+            let old_self = self.partner_of_new[referrer.child]?;
+            let reason = Reason::Referrer(self.population.news[referrer.child].id);
+            Some((reason, self.links.mentioned_before(referrer, old_self)))
+        });
         let outputs = self.links.outputs.get(&new).into_iter().flatten().take(HEARD);
         objects.chain(outputs.map(|mentions| (Reason::Output, &mentions[..])))
     }

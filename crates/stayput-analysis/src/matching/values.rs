@@ -5,8 +5,10 @@ use super::labels;
 use super::matcher::Matcher;
 use super::population::{NEW, OLD};
 use super::profile::{Leaf, Shape, runs};
-use super::weights::{DEFAULTS, DEFINING, IDENTICAL, LABEL, NAME, TELLING};
-use crate::providers::roles::Role;
+use super::weights::{
+    DEFAULTS, DEFINING, IDENTICAL, LABEL, NAME, SETTING_ADDED_OR_DROPPED, TELLING,
+};
+use crate::providers::roles::{Role, is_place};
 
 impl<'a> Matcher<'a> {
     pub fn compare(&self, old: usize, new: usize) -> Comparison<'a> {
@@ -27,8 +29,15 @@ impl<'a> Matcher<'a> {
             .extend(self.places.difference(before.id, after.id).map(|it| (it, Effect::RulesOut)));
         // Once the names are known, how rare the other values are does not matter, and is not looked up.
         let weighs = !(before.is_named() && after.is_named());
+        let mut lone_parents = [None; 2];
         for (olds, news) in runs(&before.leaves, &after.leaves, |leaf| leaf.attribute) {
             let attribute = kind.attribute(olds.first().unwrap_or_else(|| &news[0]).attribute);
+            for (side, own, other) in [(OLD, olds, news), (NEW, news, olds)] {
+                let is_lone = other.is_empty() && attribute.role == Role::Scope;
+                if is_lone && own.iter().any(Leaf::is_set) && !is_place(attribute.name) {
+                    lone_parents[side] = Some(attribute.name);
+                }
+            }
             let has_unknown = news.iter().any(|leaf| leaf.shape == Shape::Unknown);
             tally.identity_is_open |= has_unknown && attribute.role == Role::Name;
             let (mut weight, mut loss) = (0, None::<(i32, Role)>);
@@ -63,6 +72,8 @@ impl<'a> Matcher<'a> {
                     let penalty = tally.differ(attribute.name, leaf.role, on_both_sides, || {
                         labels::penalty(attribute, before, after)
                     });
+                    let is_first_set = leaf.role == Role::Setting && stated(olds).next().is_none();
+                    let penalty = if is_first_set { SETTING_ADDED_OR_DROPPED } else { penalty };
                     loss = loss.into_iter().chain([(penalty, leaf.role)]).min();
                 }
             }
@@ -73,6 +84,13 @@ impl<'a> Matcher<'a> {
                     tally.result.label_penalty += penalty;
                 }
             }
+        }
+        // One parent can be given by name or by ID, but a subnet in a network's place is another parent.
+        if let [Some(dropped), Some(added)] = lone_parents
+            && !before.is_converted()
+            && dropped.split('_').next() != added.split('_').next()
+        {
+            tally.differ(dropped, Role::Scope, true, || 0);
         }
         tally.result.score += if kind.has_ignored && !tally.is_changed { IDENTICAL } else { 0 };
         tally

@@ -53,6 +53,7 @@ const EXCEPTIONS: &[(&str, Role, &[&str])] = &[
     ("aws_vpc_endpoint", Role::Defining, &["service_name"]),
     ("aws_api_gateway_resource", Role::Name, &["path_part"]),
     ("aws_apigatewayv2_route", Role::Name, &["route_key"]),
+    ("aws_sesv2_email_identity", Role::Name, &["email_identity"]),
     ("aws_key_pair", Role::Name, &["key_name"]),
     ("aws_dynamodb_table", Role::Fixed, &["hash_key", "range_key"]),
     ("aws_db_instance", Role::Fixed, &["engine", "storage_encrypted", "db_name", "username"]),
@@ -109,6 +110,7 @@ const BY_ATTRIBUTE: &[(Role, &[&str])] = &[
     (Role::Defining, &[
         "triggers", "triggers_replace", "keepers", "name_prefix", "bucket_prefix", "identifier_prefix", "private_ip",
         "cidr_block", "ipv6_cidr_block", "ip_cidr_range", "address_prefixes", "allocation_id", "secret",
+        "ip_address", "private_ip_address",
     ]),
 ];
 

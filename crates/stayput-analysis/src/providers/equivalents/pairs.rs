@@ -43,6 +43,9 @@ pub(super) static PAIRS: &[Pair] = &[
         .adjust(|membership, members| as_list(members, "groups", at(membership, "group"))),
     pair("aws_elasticsearch_domain", "aws_opensearch_domain", "domain_name region tags"),
     pair("aws_kinesis_analytics_application", "aws_kinesisanalyticsv2_application", "name region"),
+    pair("aws_ses_domain_identity", "aws_sesv2_email_identity", "email_identity=domain region"),
+    pair("aws_ses_email_identity", "aws_sesv2_email_identity", "email_identity=email region"),
+    pair("aws_ses_configuration_set", "aws_sesv2_configuration_set", "configuration_set_name=name region"),
     // Azure
     pair(
         "azurerm_app_service_plan",

@@ -60,6 +60,8 @@ pub(super) static SPLITS: &[Split] = &[
         Part::Item("route_table_ids", &[("route_table_id", "")]), &["{parent.id}/{route_table_id}"]),
     split("aws_vpc_endpoint_subnet_association", ENDPOINT,
         Part::Item("subnet_ids", &[("subnet_id", "")]), &["{parent.id}/{subnet_id}"]),
+    split("aws_ec2_managed_prefix_list_entry", ["aws_ec2_managed_prefix_list", "prefix_list_id", "id"],
+        Part::Item("entry", &[("cidr", "cidr")]), &["{parent.id},{cidr}"]),
 
     setting("aws_secretsmanager_secret_policy", ["aws_secretsmanager_secret", "secret_arn", "arn"], &["policy"], never),
     setting("aws_sqs_queue_policy", QUEUE, &["policy"], never),

@@ -1,0 +1,4 @@
+import {
+  to = aws_backup_vault.team["warehouse"]
+  id = "warehouse-nightly"
+}

@@ -1,0 +1,7 @@
+removed {
+  from = azurerm_public_ip_prefix.egress
+
+  lifecycle {
+    destroy = false
+  }
+}

@@ -1,0 +1,7 @@
+removed {
+  from = azurerm_ip_group.vpn
+
+  lifecycle {
+    destroy = false
+  }
+}

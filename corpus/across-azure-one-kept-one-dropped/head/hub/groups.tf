@@ -1,0 +1,7 @@
+removed {
+  from = azurerm_ip_group.offices
+
+  lifecycle {
+    destroy = false
+  }
+}

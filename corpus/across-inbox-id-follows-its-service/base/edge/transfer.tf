@@ -1,0 +1,5 @@
+# Part of every upload directory's name.
+resource "random_id" "transfer_inbox" {
+  byte_length = 5
+  prefix      = "inbox-"
+}

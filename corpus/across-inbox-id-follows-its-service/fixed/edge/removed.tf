@@ -1,0 +1,7 @@
+removed {
+  from = random_id.transfer_inbox
+
+  lifecycle {
+    destroy = false
+  }
+}

@@ -1,0 +1,1 @@
+owns_licence = false

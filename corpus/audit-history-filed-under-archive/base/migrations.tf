@@ -1,0 +1,4 @@
+moved {
+  from = tls_private_key.signing
+  to   = tls_private_key.release_signing
+}

@@ -1,0 +1,3 @@
+environment     = "prod"
+hourly          = true
+daily_retention = 30

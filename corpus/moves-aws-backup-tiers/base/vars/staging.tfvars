@@ -1,0 +1,3 @@
+environment     = "staging"
+hourly          = false
+daily_retention = 7

@@ -1,0 +1,6 @@
+environment = "dev"
+
+settings = [
+  { name = "TargetGroup", value = "rg-apps-dev" },
+  { name = "NotifyChannel", value = "ops" },
+]

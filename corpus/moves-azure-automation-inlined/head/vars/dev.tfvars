@@ -1,0 +1,7 @@
+environment = "dev"
+flags       = { DryRun = true }
+
+settings = {
+  NotifyChannel = "ops-dev"
+  TargetGroup   = "rg-apps-dev"
+}

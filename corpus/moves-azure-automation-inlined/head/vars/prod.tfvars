@@ -1,0 +1,8 @@
+environment = "prod"
+flags       = { DryRun = false }
+
+settings = {
+  ChangeTicketQueue = "ops"
+  NotifyChannel     = "ops-pager"
+  TargetGroup       = "rg-batch-prod"
+}

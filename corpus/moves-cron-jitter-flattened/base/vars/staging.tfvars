@@ -1,0 +1,2 @@
+database_jobs = ["vacuum", "backup"]
+search_jobs   = ["backup"]

@@ -1,0 +1,4 @@
+jobs = {
+  database = ["backup", "vacuum"]
+  search   = ["backup"]
+}
