@@ -93,8 +93,9 @@ impl<'a> Matcher<'a> {
             };
             let is_sure = offer.score(stage.reads_addresses) >= stage.bar
                 && !offer.is_sample
-                && (!offer.comparison.is_pending
-                    || (stage.takes_pending && !self.is_only_left_over(new, offer)));
+                && (stage.takes_pending || !offer.comparison.is_pending)
+                && (offer.is_singled_out(stage.reads_addresses)
+                    || !self.has_paired_twin(new, offer.old));
             let best_suitor =
                 || clear_best(self.offers_for(offer.old).map(|(new, it)| (new, rank(it))));
             let mut is_best = || {
@@ -111,18 +112,16 @@ impl<'a> Matcher<'a> {
         winners.into_iter().map(|(_, new)| new).collect()
     }
 
-    /// Whether a twin of the old object, paired since, fits as well. Only the parent then tells them
-    /// apart, so the pair must not be the first to vouch for it.
-    fn is_only_left_over(&self, new: usize, offer: &Offer) -> bool {
+    /// Whether another old object, paired since, fits as well, so that this one is merely left over.
+    fn has_paired_twin(&self, new: usize, old: usize) -> bool {
         let olds = &self.population.kinds[self.population.news[new].kind].open[OLD];
         let fit = |old: usize| {
             Some(self.values(old, new).finish()).filter(|it| !it.is_ruled_out()).map(|it| it.score)
         };
-        let taken = olds.iter().filter(|&&old| self.partner_of_old[old].is_some());
-        let rivals = taken.filter(|&&old| self.shares_parents(old, offer.old, new));
-        offer.circumstances.score <= 0
-            && olds.len() <= FEW * FEW
-            && rivals.filter_map(|&old| fit(old)).max().is_some_and(|it| Some(it) >= fit(offer.old))
+        let taken = olds.iter().copied().filter(|&other| self.partner_of_old[other].is_some());
+        let twins = taken.filter(|&other| self.shares_parents(other, old, new));
+        olds.len() <= FEW * FEW
+            && twins.filter_map(fit).max().is_some_and(|it| Some(it) >= fit(old))
     }
 
     /// Whether two old objects mention the same parents, as far as the new one's are paired.

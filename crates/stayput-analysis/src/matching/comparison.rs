@@ -46,6 +46,7 @@ pub struct Tally<'a> {
     pub small_values: i32,
     pub has_key: bool,
     pub identity_is_open: bool,
+    pub keys_make_the_id: bool,
     pub has_name_tag: bool,
     pub is_changed: bool,
 }
@@ -107,7 +108,7 @@ impl<'a> Tally<'a> {
                 (false, false) => *effect = Effect::RulesOut,
             }
         }
-        if result.is_named {
+        if result.is_named || (result.is_identified && self.keys_make_the_id) {
             result.score = result.score.max(ENOUGH);
         }
         self.result

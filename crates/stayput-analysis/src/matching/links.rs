@@ -4,16 +4,15 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use smol_str::SmolStr;
-use stayput_terraform::plan::Action;
 
-use super::mentions::{Handles, Mention, Search};
+use super::channels::{Channel, Channels, Target};
+use super::mentions::{Mention, Search};
 use super::population::{Node, Population};
 use super::reach::Reach;
 use crate::eval::{self, Evaluator, Origin};
 use crate::hash;
-use crate::providers::handles::{LOOSE, UNIQUE, ownership_rank};
 use crate::providers::roles::Role;
 use crate::stack::Stack;
 
@@ -29,18 +28,6 @@ pub struct Link {
     pub channel: usize,
     /// New nodes, sorted. Several mean "some of these", and none that the reference could not be followed.
     pub targets: Rc<[usize]>,
-}
-
-/// The old objects' mentions along one attribute of one type, towards one attribute of another.
-#[derive(Default)]
-pub struct Channel {
-    pub parents: HashMap<usize, Vec<Mention>>,
-    pub children: HashMap<usize, Vec<usize>>,
-    /// A mention can be too short to find.
-    pub is_blind: bool,
-    parent_kinds: BTreeSet<usize>,
-    /// For a child with several parents: those under each key of its value.
-    keyed: HashMap<usize, HashMap<u64, Vec<Mention>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,17 +50,15 @@ pub struct Links {
     /// By old node: whether any old object mentions it.
     pub is_mentioned: Vec<bool>,
     /// An object that stays uses new ones, and only the source, which is missing, says which for what.
-    pub has_unread_users: bool,
+    has_unread_users: bool,
+    /// The types of which some object uses one, and only the missing source says which.
+    vaguely_used: HashSet<usize>,
 }
-
-/// A type and one of its attributes. No type means any, and no attribute means the usual handles.
-type Target = (Option<usize>, Option<SmolStr>);
 
 struct Builder<'b, 'a> {
     population: &'b Population<'a>,
     links: Links,
-    channel_ids: HashMap<(usize, u16, Target), usize>,
-    handles: HashMap<Target, Rc<Handles>>,
+    channels: Channels<'b, 'a>,
     reach: Reach<'a>,
     /// Large sets of targets, which many instances share, by their place in memory: as changes and as nodes.
     target_sets: HashMap<*const usize, [Rc<[usize]>; 2]>,
@@ -89,8 +74,7 @@ impl Links {
         let mut builder = Builder {
             population,
             links,
-            channel_ids: HashMap::default(),
-            handles: HashMap::default(),
+            channels: Channels::new(population),
             reach: Reach::default(),
             target_sets: HashMap::default(),
         };
@@ -104,11 +88,20 @@ impl Links {
             .iter()
             .zip(evaluators)
             .for_each(|(stack, evaluator)| builder.outputs(stack, evaluator));
-        builder.links
+        let mut links = Links { channels: builder.channels.all, ..builder.links };
+        for &parent in links.channels.iter().flat_map(|channel| channel.children.keys()) {
+            links.is_mentioned[parent] = true;
+        }
+        links
     }
 
     pub fn parents(&self, channel: usize, old: usize) -> &[Mention] {
         self.channels[channel].parents.get(&old).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether references that were not read could tell this type's objects apart.
+    pub fn are_unread(&self, kind: usize) -> bool {
+        self.has_unread_users || self.vaguely_used.contains(&kind)
     }
 
     /// What a referrer's old self mentioned in the place where it now refers to a new object.
@@ -152,8 +145,7 @@ impl<'a> Builder<'_, 'a> {
                 let [target] = link.targets[..] else { continue };
                 let Some(&new) = self.population.new_by_id.get(&stack.id(target)) else { continue };
                 let kind = self.population.news[new].kind;
-                let handles =
-                    [self.handles((Some(kind), link.attribute)), self.handles((Some(kind), None))];
+                let handles = self.channels.handles(&Target::of(kind, link.attribute));
                 let spelling = self.population.kinds[kind].spelling;
                 let search = Search { handles: &handles, stack: stack.index, spelling };
                 let all = search.all(before);
@@ -185,8 +177,8 @@ impl<'a> Builder<'_, 'a> {
             && node.change.is_stored()
             && self.population.stack(node.id).head.is_none();
         if links.is_empty() && origin.opaque {
-            let unfollowed = self.channel(node.kind, attribute, (None, None));
-            for kind in self.links.channels[unfollowed].parent_kinds.clone() {
+            let unfollowed = self.channels.number(node.kind, attribute, Target::Any);
+            for kind in self.channels.all[unfollowed].parent_kinds.clone() {
                 for targets in self.reach.targets(self.population, node, kind, evaluator) {
                     links.push(self.link(new, attribute, targets, None));
                 }
@@ -206,11 +198,13 @@ impl<'a> Builder<'_, 'a> {
         written: Option<&eval::Link>,
     ) -> Link {
         let news = &self.population.news;
-        let target = (Some(news[targets[0]].kind), written.and_then(|it| it.attribute.clone()));
-        let channel = self.channel(news[new].kind, attribute, target);
+        let target = Target::of(news[targets[0]].kind, written.and_then(|it| it.attribute.clone()));
+        let channel = self.channels.number(news[new].kind, attribute, target);
         if let [only] = targets[..] {
             let under = written.and_then(|it| it.under.as_deref()).map(hash::of);
             self.links.referrers[only].push(Referrer { child: new, channel, under });
+        } else if self.population.stack(news[new].id).head.is_none() {
+            self.links.vaguely_used.insert(news[targets[0]].kind);
         }
         Link { channel, targets }
     }
@@ -231,72 +225,5 @@ impl<'a> Builder<'_, 'a> {
                 .or_insert_with(|| [changes.clone(), convert()])[1]
                 .clone(),
         }
-    }
-
-    fn channel(&mut self, kind: usize, attribute: u16, target: Target) -> usize {
-        let key = (kind, attribute, target);
-        if let Some(&known) = self.channel_ids.get(&key) {
-            return known;
-        }
-        let handles = [self.handles(key.2.clone()), self.handles((key.2.0, None))];
-        let kind = &self.population.kinds[kind];
-        let mut channel = Channel { is_blind: handles[0].has_short(), ..Channel::default() };
-        for &child in &kind.olds {
-            let node = &self.population.olds[child];
-            let Some(value) = node.values.get(kind.attribute(attribute).name) else { continue };
-            let search =
-                Search { handles: &handles, stack: node.id.stack, spelling: kind.spelling };
-            let mut found = search.all(value);
-            found.retain(|mention| self.population.olds[mention.parent].id != node.id);
-            for mention in &found {
-                channel.children.entry(mention.parent).or_default().push(child);
-                self.links.is_mentioned[mention.parent] = true;
-            }
-            let kinds = found.iter().map(|mention| self.population.olds[mention.parent].kind);
-            channel
-                .parent_kinds
-                .extend(kinds.min_by_key(|&it| ownership_rank(self.population.kinds[it].name)));
-            if found.len() > 1 {
-                channel.keyed.insert(child, search.by_key(value));
-            }
-            if !found.is_empty() {
-                channel.parents.insert(child, found);
-            }
-        }
-        self.links.channels.push(channel);
-        self.channel_ids.insert(key, self.links.channels.len() - 1);
-        self.links.channels.len() - 1
-    }
-
-    fn handles(&mut self, target: Target) -> Rc<Handles> {
-        let population = self.population;
-        let build = |(kind, attribute): &Target| {
-            let mut handles = Handles::default();
-            let names = match (attribute, kind) {
-                (Some(name), _) => vec![name.as_str()],
-                (None, Some(_)) => [&UNIQUE[..], &LOOSE].concat(),
-                (None, None) => UNIQUE.to_vec(),
-            };
-            let all = || {
-                (0..population.olds.len())
-                    .filter(|&old| population.olds[old].change.action != Action::Update)
-            };
-            for old in
-                kind.map_or_else(|| all().collect(), |kind| population.kinds[kind].olds.clone())
-            {
-                let node = &population.olds[old];
-                for text in
-                    names.iter().filter_map(|name| node.values.get(name)).flat_map(|it| it.texts())
-                {
-                    handles.insert(
-                        node.id.stack,
-                        &population.kinds[node.kind].spelling.fold(text),
-                        old,
-                    );
-                }
-            }
-            Rc::new(handles)
-        };
-        self.handles.entry(target).or_insert_with_key(build).clone()
     }
 }

@@ -5,9 +5,11 @@
 
 mod assign;
 mod candidates;
+mod channels;
 mod comparison;
 mod doubts;
 mod evidence;
+mod id_parts;
 mod labels;
 mod leftovers;
 mod lineage;

@@ -1,10 +1,11 @@
 //! The old objects that each new one could be, with the evidence for each.
 
+use super::Reason;
 use super::candidates::FEW;
 use super::comparison::Comparison;
 use super::evidence::Circumstances;
 use super::matcher::Matcher;
-use super::weights::{CLAIMED_ELSEWHERE, DECISIVE, ENOUGH, NAME, STAYS, SURE};
+use super::weights::{CLAIMED_ELSEWHERE, DECISIVE, ENOUGH, NAME, SAME_SOURCE, STAYS, SURE};
 
 pub struct Offer<'a> {
     pub old: usize,
@@ -24,6 +25,17 @@ impl Offer<'_> {
         let Circumstances { tie_break, by_name, doubts_names, .. } = self.circumstances;
         let doubted = if reads_addresses && doubts_names { by_name } else { 0 };
         self.sum(reads_addresses) - doubted + tie_break + self.decisiveness()
+    }
+
+    /// Whether something speaks for this old object that would not speak for its twin.
+    pub fn is_singled_out(&self, reads_addresses: bool) -> bool {
+        let (own, around) = (&self.comparison, &self.circumstances);
+        let alike = if around.reasons.contains(&Reason::SameBlock) { SAME_SOURCE } else { 0 };
+        own.is_named
+            || own.is_defined
+            || own.is_set_apart
+            || around.score > alike
+            || (reads_addresses && around.by_address > 0)
     }
 
     fn sum(&self, reads_addresses: bool) -> i32 {
@@ -95,7 +107,7 @@ impl<'a> Matcher<'a> {
     fn weigh_circumstances(&mut self, new: usize) {
         for position in 0..self.offers[new].len() {
             let Offer { old, ref comparison, .. } = self.offers[new][position];
-            let doubts_names = self.links.has_unread_users;
+            let doubts_names = self.links.are_unread(self.population.news[new].kind);
             let mut circumstances = Circumstances { doubts_names, ..Circumstances::default() };
             let is_unrivalled = self.offers[new].len() == 1 && self.suitors[old].len() == 1;
             if self.population.olds[old].id == self.population.news[new].id {

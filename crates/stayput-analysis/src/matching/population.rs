@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use stayput_terraform::plan::{Action, Change};
 use stayput_terraform::{Address, Value};
 
+use super::id_parts::IdParts;
 use super::postings::Postings;
 use super::profile::{self, Leaf};
 use crate::Settings;
@@ -56,8 +57,7 @@ pub struct Kind<'a> {
     pub attribute_ids: HashMap<&'a str, u16>,
     /// The user has named attributes to ignore, and so has said that the rest decide.
     pub has_ignored: bool,
-    /// The attributes that every old object's `id` repeats.
-    in_id: Vec<&'a str>,
+    pub id_parts: IdParts<'a>,
     pub olds: Vec<usize>,
     /// The nodes that are still to be paired.
     pub open: [Vec<usize>; 2],
@@ -71,6 +71,7 @@ pub struct Attribute<'a> {
     pub role: Role,
     /// Some new object knows its value. Old values of other attributes have nothing to be compared with.
     pub is_known: bool,
+    pub holds_id_part: bool,
 }
 
 pub const OLD: usize = 0;
@@ -82,7 +83,9 @@ impl<'a> Population<'a> {
         let mut kind_ids = HashMap::default();
         for entry in entries {
             if let Entry::Going(id) | Entry::Doubtful(id) = *entry {
-                population.note_id(id, &mut kind_ids);
+                let change = population.change(id);
+                let kind = population.kind(change.address.kind(), &mut kind_ids);
+                population.kinds[kind].id_parts.learn(change.address.kind(), change.before());
             }
         }
         for entry in entries {
@@ -136,19 +139,6 @@ impl<'a> Population<'a> {
             self.kinds.push(Kind { name, spelling: Spelling::of(name), ..Kind::default() });
             self.kinds.len() - 1
         })
-    }
-
-    fn note_id(&mut self, id: ObjectId, ids: &mut HashMap<&'a str, usize>) {
-        let (change, is_first) =
-            (self.change(id), !ids.contains_key(self.change(id).address.kind()));
-        let kind = self.kind(change.address.kind(), ids);
-        let (in_id, before) = (&mut self.kinds[kind].in_id, change.before());
-        if is_first {
-            in_id.extend(before.members().iter().map(|(name, _)| &**name).filter(|it| *it != "id"));
-        }
-        // A number can be equal by chance.
-        let id = || before.expose_member("id").filter(|id| id.contains(char::is_alphabetic));
-        in_id.retain(|name| before.expose_member(name).is_some_and(|it| Some(it) == id()));
     }
 
     fn add_new(
@@ -264,10 +254,15 @@ impl<'a> Kind<'a> {
                 self.has_ignored |= is_ignored;
                 let role = match Roles::of(self.name, is_named).role(name) {
                     _ if is_ignored => Role::Ignored,
-                    Role::Setting if self.in_id.contains(&name) => Role::Key,
+                    Role::Setting => self.id_parts.role(name, 0).unwrap_or(Role::Setting),
                     role => role,
                 };
-                self.attributes.push(Attribute { name, role, is_known: false });
+                self.attributes.push(Attribute {
+                    name,
+                    role,
+                    is_known: false,
+                    holds_id_part: role == Role::Setting && self.id_parts.lie_within(name),
+                });
                 self.attribute_ids.insert(name, id);
                 id
             }

@@ -58,6 +58,11 @@ pub fn flatten(kind: &Kind, attribute: u16, value: &Value, leaves: &mut Vec<Leaf
     }
 }
 
+/// The path of an object's member. An attribute's own is 0.
+pub fn step(path: u32, member: &str) -> u32 {
+    hash::of((path, member)) as u32
+}
+
 pub fn finish(mut leaves: Vec<Leaf>) -> Vec<Leaf> {
     leaves.sort_unstable();
     leaves.dedup();
@@ -90,11 +95,7 @@ impl Flattener<'_> {
                     } else {
                         nested_role(attribute.name, attribute.role, name)
                     };
-                    self.walk(
-                        Leaf { path: hash::of((at.path, name)) as u32, role, ..at },
-                        name,
-                        member,
-                    );
+                    self.walk(Leaf { path: step(at.path, name), role, ..at }, name, member);
                 }
             }
         }
@@ -121,7 +122,11 @@ impl Flattener<'_> {
     }
 
     fn push(&mut self, at: Leaf, text: &str) {
+        let attribute = self.kind.attribute(at.attribute);
+        let in_id =
+            attribute.holds_id_part.then(|| self.kind.id_parts.role(attribute.name, at.path));
         self.leaves.push(Leaf {
+            role: in_id.flatten().unwrap_or(at.role),
             value: hash::of((at.attribute, at.path, text)),
             shape: shape(text),
             ..at

@@ -3,7 +3,7 @@
 use super::comparison::{Comparison, Effect, Tally};
 use super::labels;
 use super::matcher::Matcher;
-use super::population::{NEW, OLD};
+use super::population::{Attribute, NEW, OLD};
 use super::profile::{Leaf, Shape, runs};
 use super::weights::{
     DEFAULTS, DEFINING, IDENTICAL, LABEL, NAME, SETTING_ADDED_OR_DROPPED, TELLING,
@@ -22,24 +22,20 @@ impl<'a> Matcher<'a> {
     pub fn values(&self, old: usize, new: usize) -> Tally<'a> {
         let (before, after) = (&self.population.olds[old], &self.population.news[new]);
         let kind = &self.population.kinds[after.kind];
-        let mut tally = Tally::default();
+        let mut tally = Tally { keys_make_the_id: kind.id_parts.are_whole(), ..Tally::default() };
         tally
             .result
             .differing
             .extend(self.places.difference(before.id, after.id).map(|it| (it, Effect::RulesOut)));
         // Once the names are known, how rare the other values are does not matter, and is not looked up.
         let weighs = !(before.is_named() && after.is_named());
-        let mut lone_parents = [None; 2];
+        let mut lone = Lone::default();
         for (olds, news) in runs(&before.leaves, &after.leaves, |leaf| leaf.attribute) {
             let attribute = kind.attribute(olds.first().unwrap_or_else(|| &news[0]).attribute);
-            for (side, own, other) in [(OLD, olds, news), (NEW, news, olds)] {
-                let is_lone = other.is_empty() && attribute.role == Role::Scope;
-                if is_lone && own.iter().any(Leaf::is_set) && !is_place(attribute.name) {
-                    lone_parents[side] = Some(attribute.name);
-                }
-            }
+            lone.note(attribute, [olds, news]);
             let has_unknown = news.iter().any(|leaf| leaf.shape == Shape::Unknown);
-            tally.identity_is_open |= has_unknown && attribute.role == Role::Name;
+            tally.identity_is_open |=
+                has_unknown && (attribute.role == Role::Name || attribute.holds_id_part);
             let (mut weight, mut loss) = (0, None::<(i32, Role)>);
             for (olds, news) in runs(olds, news, |leaf| leaf.path) {
                 let leaf = olds.first().unwrap_or_else(|| &news[0]);
@@ -85,12 +81,8 @@ impl<'a> Matcher<'a> {
                 }
             }
         }
-        // One parent can be given by name or by ID, but a subnet in a network's place is another parent.
-        if let [Some(dropped), Some(added)] = lone_parents
-            && !before.is_converted()
-            && dropped.split('_').next() != added.split('_').next()
-        {
-            tally.differ(dropped, Role::Scope, true, || 0);
+        if !before.is_converted() {
+            lone.weigh(&mut tally);
         }
         tally.result.score += if kind.has_ignored && !tally.is_changed { IDENTICAL } else { 0 };
         tally
@@ -133,6 +125,44 @@ impl<'a> Matcher<'a> {
                 tally.small_values =
                     tally.small_values.max(if sets_apart { TELLING } else { DEFAULTS / sharers });
                 0
+            }
+        }
+    }
+}
+
+/// For each side, an attribute that only it sets. One that takes another's place is no mere default.
+#[derive(Default)]
+struct Lone<'a> {
+    parents: [Option<&'a str>; 2],
+    settings: [Option<&'a str>; 2],
+}
+
+impl<'a> Lone<'a> {
+    fn note(&mut self, attribute: &Attribute<'a>, leaves: [&[Leaf]; 2]) {
+        let side = match leaves {
+            [_, []] => OLD,
+            [[], _] => NEW,
+            _ => return,
+        };
+        let least = [Shape::Word, Shape::Identifying][side];
+        match attribute.role {
+            Role::Scope if leaves[side].iter().any(Leaf::is_set) && !is_place(attribute.name) => {
+                self.parents[side] = Some(attribute.name);
+            }
+            Role::Setting if leaves[side].iter().any(|leaf| leaf.shape >= least) => {
+                self.settings[side] = Some(attribute.name);
+            }
+            _ => {}
+        }
+    }
+
+    fn weigh(self, tally: &mut Tally<'a>) {
+        for (role, names) in [(Role::Scope, self.parents), (Role::Setting, self.settings)] {
+            // One thing can be given by name or by ID.
+            if let [Some(dropped), Some(added)] = names
+                && dropped.split('_').next() != added.split('_').next()
+            {
+                tally.result.score += tally.differ(dropped, role, true, || 0);
             }
         }
     }

@@ -24,6 +24,7 @@ pub enum Role {
 }
 
 /// Roles that neither schemas nor attribute names give. A type ending in `*` is a prefix.
+#[rustfmt::skip]
 const EXCEPTIONS: &[(&str, Role, &[&str])] = &[
     ("aws_ecs_task_definition", Role::Name, &["family"]),
     ("aws_acm_certificate", Role::Defining, &["domain_name"]),
@@ -67,6 +68,8 @@ const EXCEPTIONS: &[(&str, Role, &[&str])] = &[
     ),
     ("azurerm_key_vault_access_policy", Role::Key, &["object_id"]),
     ("google_service_account", Role::Name, &["account_id"]),
+    ("google_bigquery_dataset_access", Role::Key, &["role", "user_by_email", "group_by_email", "domain"]),
+    ("google_bigquery_dataset_access", Role::Key, &["special_group", "iam_member", "view", "routine", "dataset"]),
     ("google_dns_record_set", Role::Key, &["type"]),
     ("google_pubsub_subscription", Role::Fixed, &["topic"]),
     ("google_project", Role::Label, &["name"]),
@@ -188,9 +191,7 @@ impl<'k> Roles<'k> {
             }
             _ if self.is_own_name(attribute) => Role::Name,
             _ if self.belongs_to(attribute) => Role::Key,
-            _ if in_identity && self.schema.as_ref().is_some_and(Schema::identity_is_whole) => {
-                Role::Key
-            }
+            _ if in_identity && self.has_whole_identity() => Role::Key,
             _ if in_identity => Role::Scope,
             Some(role) => role,
             // Beside a whole identity, a `short_name` or a `first_name` names no parent.
@@ -204,6 +205,12 @@ impl<'k> Roles<'k> {
             },
             None => Role::Setting,
         }
+    }
+
+    /// Google's identities leave optional arguments out, so a parent alone may have many such children.
+    fn has_whole_identity(&self) -> bool {
+        let least = if self.kind.starts_with("google_") { 2 } else { 1 };
+        self.schema.is_some_and(|it| it.identity_is_whole() && it.identity().count() >= least)
     }
 
     fn is_known_by_name(&self) -> bool {

@@ -207,3 +207,26 @@ resource "acme_app" "a" {
     let configuration = json!({"configuration": {"root_module": {"resources": blocks}}});
     assert_eq!(Change::default().plan("main", ".", entries, configuration).moves(), [""; 0]);
 }
+
+#[test]
+fn the_arguments_in_an_id_are_the_identity_unless_a_number_is_in_it_too() {
+    let moves = |id: &str, new: serde_json::Value| {
+        let old = json!({"id": id, "kind": "udp", "port": 53, "weight": 1});
+        Change::of([delete("acme_opening.a", old), create("acme_opening.b", new)]).moves().len()
+    };
+    assert_eq!(moves("edge/udp", json!({"kind": "udp", "port": 54, "weight": 2})), 1);
+    assert_eq!(moves("edge/udp", json!({"kind": "tcp", "port": 53, "weight": 1})), 0);
+    assert_eq!(moves("edge/udp/53", json!({"kind": "udp", "port": 54, "weight": 1})), 0);
+}
+
+#[test]
+fn a_setting_that_takes_anothers_place_is_a_difference() {
+    let moves = |new: serde_json::Value| {
+        let old = json!({"domain": "example.com", "email": null});
+        Change::of([delete("acme_reader.sales", old), create("acme_reader.all[\"sales\"]", new)])
+            .moves()
+            .len()
+    };
+    assert_eq!(moves(json!({"domain": "example.com", "email": null})), 1);
+    assert_eq!(moves(json!({"domain": null, "email": "sales@example.com"})), 0);
+}

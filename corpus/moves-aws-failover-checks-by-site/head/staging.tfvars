@@ -1,0 +1,5 @@
+domain = "staging.example.com"
+sites = {
+  ams = { city = "amsterdam" }
+  dub = { city = "dublin" }
+}

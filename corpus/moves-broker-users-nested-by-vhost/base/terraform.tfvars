@@ -1,0 +1,4 @@
+vhosts = {
+  billing = ["api", "worker"]
+  events  = ["monitor", "worker"]
+}

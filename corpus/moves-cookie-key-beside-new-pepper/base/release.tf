@@ -1,0 +1,3 @@
+resource "random_pet" "installation" {
+  length = 2
+}

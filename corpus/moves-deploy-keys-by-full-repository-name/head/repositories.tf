@@ -1,0 +1,3 @@
+locals {
+  repositories = { for name in ["acme/api", "acme/web", "labs/api"] : name => "git.example.com/${name}" }
+}

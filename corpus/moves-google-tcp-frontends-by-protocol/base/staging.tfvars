@@ -1,0 +1,2 @@
+environment = "staging"
+frontends   = { "8883" = { backend_port = 1883 } }

@@ -1,0 +1,4 @@
+resource "random_password" "broker" {
+  length  = 32
+  special = false
+}

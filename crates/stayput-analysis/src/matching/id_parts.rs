@@ -1,0 +1,120 @@
+//! The arguments that a nameless type's `id` is made of, as its old objects show them.
+//!
+//! No schema says that a row is known by one value in its document, but its `id` repeats that value.
+
+use std::cmp::Reverse;
+
+use foldhash::{HashMap, HashSet};
+use stayput_terraform::Value;
+
+use super::profile::step;
+use crate::providers::roles::{Role, Roles};
+
+/// A shorter text, or a number, can be in an `id` by chance.
+const MIN_PART: usize = 2;
+
+/// An attribute, and a path in it.
+type Place<'a> = (&'a str, u32);
+
+#[derive(Default)]
+pub struct IdParts<'a> {
+    places: HashMap<Place<'a>, Sightings>,
+    roles: HashMap<&'a str, Role>,
+    ids: HashSet<&'a str>,
+    /// Some object has a name, or an `id` that repeats no setting.
+    is_void: bool,
+    /// The parts may not be all that tells two objects apart.
+    is_partial: bool,
+}
+
+/// What the values in one place were.
+#[derive(Default)]
+struct Sightings {
+    some_in_id: bool,
+    some_doubtful: bool,
+}
+
+impl<'a> IdParts<'a> {
+    pub fn learn(&mut self, kind: &str, object: &'a Value<'a>) {
+        if !self.is_void && self.read(kind, object).is_none() {
+            *self = IdParts { is_void: true, ..IdParts::default() };
+        }
+    }
+
+    /// What a mere setting counts as in this place, if it is a part of the `id`.
+    pub fn role(&self, attribute: &str, path: u32) -> Option<Role> {
+        let is_part = !self.places.get(&(attribute, path))?.some_doubtful;
+        is_part.then_some(if self.is_partial { Role::Scope } else { Role::Key })
+    }
+
+    /// Whether objects that agree in these parts, and in their parents, would have one `id`.
+    pub fn are_whole(&self) -> bool {
+        !self.is_partial && !self.ids.is_empty()
+    }
+
+    pub fn lie_within(&self, attribute: &str) -> bool {
+        let mut parts = self.places.iter().filter(|(_, seen)| !seen.some_doubtful);
+        parts.any(|(&(name, path), _)| name == attribute && path != 0)
+    }
+
+    fn note(&mut self, place: Place<'a>, text: &str, is_in_id: bool) -> bool {
+        let is_part = is_in_id && text.len() >= MIN_PART && text.contains(char::is_alphabetic);
+        let seen = self.places.entry(place).or_default();
+        seen.some_in_id |= is_in_id;
+        seen.some_doubtful |= !is_part;
+        self.is_partial |= seen.some_in_id && seen.some_doubtful;
+        is_part
+    }
+
+    fn read(&mut self, kind: &str, object: &'a Value<'a>) -> Option<()> {
+        let id = object.expose_member("id")?;
+        let (mut candidates, roles) = (Vec::new(), Roles::of(kind, false));
+        for (name, value) in object.members().iter().filter(|(_, value)| !value.is_empty()) {
+            match *self.roles.entry(name).or_insert_with(|| roles.role(name)) {
+                Role::Name => return None,
+                Role::Ignored | Role::Tag => {}
+                role => each_text(value, 0, true, &mut |path, text| {
+                    let place = (role == Role::Setting).then_some((&**name, path));
+                    if id.contains(text) {
+                        candidates.push((text.to_owned(), place));
+                    } else if let Some(place) = place {
+                        self.note(place, text, false);
+                    }
+                }),
+            }
+        }
+        // The longest go first, so that a word of the parent's name is not taken for a setting.
+        candidates.sort_by(|(a, _), (b, _)| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
+        let (mut rest, mut has_part) = (id.to_owned(), false);
+        for alike in candidates.chunk_by(|a, b| a.0 == b.0) {
+            let is_in_id = cut(&mut rest, &alike[0].0);
+            for place in alike.iter().filter_map(|(_, place)| *place) {
+                has_part |= self.note(place, &alike[0].0, is_in_id);
+            }
+        }
+        // Digits that no argument explains were assigned by the cloud.
+        self.is_partial |= rest.contains(|c: char| c.is_ascii_digit()) || !self.ids.insert(id);
+        has_part.then_some(())
+    }
+}
+
+fn each_text(value: &Value, path: u32, parses: bool, visit: &mut impl FnMut(u32, &str)) {
+    value.items().iter().for_each(|item| each_text(item, path, parses, visit));
+    for (name, member) in value.members() {
+        each_text(member, step(path, name), parses, visit);
+    }
+    let Some(text) = value.expose().filter(|text| !text.is_empty()) else { return };
+    match parses.then(|| Value::document(text)).flatten() {
+        Some(document) => each_text(&document, path, false, visit),
+        None => visit(path, text),
+    }
+}
+
+/// Takes a part out of an `id`, if it stands there as whole words.
+fn cut(id: &mut String, part: &str) -> bool {
+    let is_edge = |c: Option<char>| !c.is_some_and(char::is_alphanumeric);
+    let found = id.match_indices(part).map(|(at, _)| at..at + part.len()).find(|span| {
+        is_edge(id[..span.start].chars().next_back()) && is_edge(id[span.end..].chars().next())
+    });
+    found.map(|span| id.replace_range(span, " ")).is_some()
+}
