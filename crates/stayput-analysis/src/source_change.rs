@@ -55,7 +55,8 @@ impl<'a> ChangedModule<'a> {
         let mut former = former_directories(&relevant, [base, head], tool);
         let read = |directory: &'a str| {
             let (tool, is_planned) = (tool(directory), planned.contains_key(directory));
-            let base_directory = former.remove(directory).unwrap_or_else(|| directory.to_owned());
+            let base_directory =
+                former.remove(directory).flatten().unwrap_or_else(|| directory.to_owned());
             let (head, base) = (head.module(directory, tool)?, base.module(&base_directory, tool));
             let moved = written("moved", &Address::default(), head, base);
             Some(ChangedModule {
@@ -164,13 +165,13 @@ impl<'a> ChangedModule<'a> {
     }
 }
 
-/// For each new directory, the one that a call of it used to name.
+/// For each new directory, the one that its calls used to name. `None` where they named several.
 fn former_directories(
     changed: &[&str],
     [base, head]: [&Tree; 2],
     tool: impl Fn(&str) -> Tool,
-) -> HashMap<String, String> {
-    let mut former = HashMap::default();
+) -> HashMap<String, Option<String>> {
+    let mut former = HashMap::<_, Option<String>>::default();
     let mut callers = Vec::from_iter(changed.iter().map(|&it| (it.to_owned(), it.to_owned())));
     while let Some((old, new)) = callers.pop() {
         let tool = tool(&new);
@@ -181,10 +182,16 @@ fn former_directories(
             Some((before.get(label)?.local_source(&old)?, call.local_source(&new)?))
         });
         for (from, to) in sources.filter(|(from, to)| from != to) {
-            if base.module(&to, tool).is_none() && !former.contains_key(&to) {
-                former.insert(to.clone(), from.clone());
-                callers.push((from, to));
+            let mut calls = head.module(&to, tool).into_iter().flat_map(Module::calls);
+            let is_wrapper = calls.any(|(_, call)| call.local_source(&to).as_ref() == Some(&from));
+            if is_wrapper || base.module(&to, tool).is_some() {
+                continue;
             }
+            let known = former.entry(to.clone()).or_insert_with(|| {
+                callers.push((from.clone(), to));
+                Some(from.clone())
+            });
+            known.take_if(|known| *known != from);
         }
     }
     former

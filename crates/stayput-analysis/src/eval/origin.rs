@@ -27,7 +27,9 @@ impl Evaluator<'_> {
 
     /// An unknown value that is computed from these.
     pub(super) fn derived<'s>(&mut self, values: impl IntoIterator<Item = &'s Sym>) -> Sym {
-        let Origin { links, opaque, .. } = self.origin(values);
+        let Origin { mut links, opaque, .. } = self.origin(values);
+        // The keys of a function's arguments, such as a template's variables, are not those of its result.
+        links.iter_mut().for_each(|link| link.under = None);
         Sym::Unknown(Rc::new(Origin {
             opaque: opaque || links.is_empty(),
             links,

@@ -2,13 +2,15 @@
 
 use foldhash::HashMap;
 
-use super::candidates::FEW;
 use super::matcher::Matcher;
 use super::offers::Offer;
-use super::population::OLD;
+use super::population::{Node, OLD};
 use super::weights::{ENOUGH, LIKELY, MARGIN, SURE};
 use super::{Matching, Reason};
 use crate::providers::roles::Role;
+
+/// Among more objects that are this alike, one is taken to be a twin.
+const MAX_TWINS: usize = 144;
 
 #[derive(Clone, Copy)]
 struct Stage {
@@ -114,14 +116,24 @@ impl<'a> Matcher<'a> {
 
     /// Whether another old object, paired since, fits as well, so that this one is merely left over.
     fn has_paired_twin(&self, new: usize, old: usize) -> bool {
-        let olds = &self.population.kinds[self.population.news[new].kind].open[OLD];
+        let Node { kind, leaves, .. } = &self.population.news[new];
         let fit = |old: usize| {
             Some(self.values(old, new).finish()).filter(|it| !it.is_ruled_out()).map(|it| it.score)
         };
-        let taken = olds.iter().copied().filter(|&other| self.partner_of_old[other].is_some());
+        // A twin has the rarest of the values that the two share.
+        let own = &self.population.olds[old].leaves;
+        let shared = leaves.iter().filter(|leaf| leaf.is_set() && own.binary_search(leaf).is_ok());
+        let holders = shared.map(|leaf| self.population.holders(*kind, OLD, leaf.value));
+        let alike: Vec<usize> = match holders.min_by_key(ExactSizeIterator::len) {
+            Some(holders) => holders.take(MAX_TWINS + 1).collect(),
+            None => {
+                self.population.kinds[*kind].open[OLD].iter().copied().take(MAX_TWINS + 1).collect()
+            }
+        };
+        let taken = alike.iter().copied().filter(|&other| self.partner_of_old[other].is_some());
         let twins = taken.filter(|&other| self.shares_parents(other, old, new));
-        olds.len() <= FEW * FEW
-            && twins.filter_map(fit).max().is_some_and(|it| Some(it) >= fit(old))
+        alike.len() > MAX_TWINS
+            || twins.filter_map(fit).max().is_some_and(|it| Some(it) >= fit(old))
     }
 
     /// Whether two old objects mention the same parents, as far as the new one's are paired.

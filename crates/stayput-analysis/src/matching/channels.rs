@@ -9,7 +9,7 @@ use stayput_terraform::plan::Action;
 
 use super::mentions::{Handles, Mention, Search};
 use super::population::{Node, Population};
-use crate::providers::handles::{LOOSE, UNIQUE, ownership_rank};
+use crate::providers::handles::{LOOSE, UNIQUE, is_generated, ownership_rank};
 
 /// The old objects' mentions along one attribute of one type, towards one attribute of another.
 #[derive(Default)]
@@ -31,7 +31,7 @@ pub enum Target {
     /// The IDs and names of one type.
     Usual(usize),
     Attribute(usize, SmolStr),
-    /// All that one type's new objects do not know yet, such as a key's text.
+    /// What is made for each object of one type, such as a key's text.
     Generated(usize),
 }
 
@@ -118,7 +118,8 @@ fn collect(population: &Population, target: &Target) -> Handles {
         Target::Usual(kind) => (Some(kind), [&UNIQUE[..], &LOOSE].concat()),
         Target::Attribute(kind, name) => (Some(kind), vec![name.as_str()]),
         Target::Generated(kind) => {
-            let unknown = kinds[*kind].attributes.iter().filter(|it| !it.is_known);
+            let unknown =
+                kinds[*kind].attributes.iter().filter(|it| !it.is_known && is_generated(it.name));
             (Some(kind), unknown.map(|it| it.name).collect())
         }
     };

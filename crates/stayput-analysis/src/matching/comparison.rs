@@ -46,7 +46,8 @@ pub struct Tally<'a> {
     pub small_values: i32,
     pub has_key: bool,
     pub identity_is_open: bool,
-    pub keys_make_the_id: bool,
+    /// The type's identity is learnt from its `id`s, and all parts of it so far agree.
+    pub has_same_id: bool,
     pub has_name_tag: bool,
     pub is_changed: bool,
 }
@@ -97,7 +98,7 @@ impl<'a> Tally<'a> {
         let result = &mut self.result;
         result.score += self.small_values;
         result.score += if self.is_changed { 0 } else { IDENTICAL };
-        result.is_identified = self.has_key && !self.identity_is_open;
+        result.is_identified = (self.has_key || self.has_same_id) && !self.identity_is_open;
         result.score += if result.is_identified { WHOLE_IDENTITY } else { 0 };
         for (_, effect) in
             result.differing.iter_mut().filter(|(_, effect)| *effect == Effect::Replaces)
@@ -108,7 +109,7 @@ impl<'a> Tally<'a> {
                 (false, false) => *effect = Effect::RulesOut,
             }
         }
-        if result.is_named || (result.is_identified && self.keys_make_the_id) {
+        if result.is_named || (result.is_identified && self.has_same_id) {
             result.score = result.score.max(ENOUGH);
         }
         self.result

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 use stayput_terraform::Value;
 
 use super::profile::step;
-use crate::providers::roles::{Role, Roles};
+use crate::providers::roles::{Role, Roles, nested_role};
 
 /// A shorter text, or a number, can be in an `id` by chance.
 const MIN_PART: usize = 2;
@@ -21,7 +21,7 @@ pub struct IdParts<'a> {
     places: HashMap<Place<'a>, Sightings>,
     roles: HashMap<&'a str, Role>,
     ids: HashSet<&'a str>,
-    /// Some object has a name, or an `id` that repeats no setting.
+    /// Some object has a name, keys, or an `id` that repeats no setting.
     is_void: bool,
     /// The parts may not be all that tells two objects apart.
     is_partial: bool,
@@ -41,20 +41,21 @@ impl<'a> IdParts<'a> {
         }
     }
 
-    /// What a mere setting counts as in this place, if it is a part of the `id`.
-    pub fn role(&self, attribute: &str, path: u32) -> Option<Role> {
-        let is_part = !self.places.get(&(attribute, path))?.some_doubtful;
-        is_part.then_some(if self.is_partial { Role::Scope } else { Role::Key })
+    pub fn are_known(&self) -> bool {
+        !self.ids.is_empty()
+    }
+
+    pub fn include(&self, attribute: &str, path: u32) -> bool {
+        self.are_known() && self.places.get(&(attribute, path)).is_some_and(|it| !it.some_doubtful)
+    }
+
+    pub fn lie_within(&self, attribute: &str) -> bool {
+        self.places.iter().any(|(&(name, _), seen)| name == attribute && !seen.some_doubtful)
     }
 
     /// Whether objects that agree in these parts, and in their parents, would have one `id`.
     pub fn are_whole(&self) -> bool {
-        !self.is_partial && !self.ids.is_empty()
-    }
-
-    pub fn lie_within(&self, attribute: &str) -> bool {
-        let mut parts = self.places.iter().filter(|(_, seen)| !seen.some_doubtful);
-        parts.any(|(&(name, path), _)| name == attribute && path != 0)
+        self.are_known() && !self.is_partial
     }
 
     fn note(&mut self, place: Place<'a>, text: &str, is_in_id: bool) -> bool {
@@ -71,7 +72,8 @@ impl<'a> IdParts<'a> {
         let (mut candidates, roles) = (Vec::new(), Roles::of(kind, false));
         for (name, value) in object.members().iter().filter(|(_, value)| !value.is_empty()) {
             match *self.roles.entry(name).or_insert_with(|| roles.role(name)) {
-                Role::Name => return None,
+                Role::Name | Role::Key => return None,
+                role if nested_role(name, role, "name") == Role::Name => return None,
                 Role::Ignored | Role::Tag => {}
                 role => each_text(value, 0, true, &mut |path, text| {
                     let place = (role == Role::Setting).then_some((&**name, path));

@@ -32,6 +32,7 @@ impl Offer<'_> {
         let (own, around) = (&self.comparison, &self.circumstances);
         let alike = if around.reasons.contains(&Reason::SameBlock) { SAME_SOURCE } else { 0 };
         own.is_named
+            || own.is_identified
             || own.is_defined
             || own.is_set_apart
             || around.score > alike

@@ -3,6 +3,7 @@
 use super::comparison::Tally;
 use super::links::{Link, Reference};
 use super::matcher::Matcher;
+use super::population::Attribute;
 use super::weights::{DECISIVE, LABEL_FOLLOWS_NAME, NAME, OTHER_REFERENCE, TELLING};
 use crate::providers::roles::Role;
 
@@ -42,8 +43,8 @@ impl<'a> Matcher<'a> {
     ) {
         let before = &self.population.olds[old];
         let kind = &self.population.kinds[self.population.news[new].kind];
-        let (name, role) =
-            (kind.attribute(reference.attribute).name, kind.attribute(reference.attribute).role);
+        let Attribute { name, role, .. } = *kind.attribute(reference.attribute);
+        let role = if kind.id_parts.include(name, 0) { Role::Key } else { role };
         let Some(value) = before.values.get(name) else { return };
         let contains = |fragment: &str| {
             let fragment = kind.spelling.fold(fragment);
@@ -54,7 +55,11 @@ impl<'a> Matcher<'a> {
         // Only where a difference decides, since providers reformat documents and scripts.
         let keeps_text =
             role > Role::Defining || reference.fragments.iter().all(|fragment| contains(fragment));
-        let verdicts = reference.links.iter().map(|link| self.link(old, link, reference));
+        let is_one_word = value.expose().is_some_and(|it| it.chars().all(char::is_alphanumeric));
+        let verdicts = reference.links.iter().map(|link| {
+            let could_hide = self.links.channels[link.channel].is_blind && !is_one_word;
+            self.link(old, link, reference.verbatim && !could_hide)
+        });
         let verdict = match reference.verbatim {
             _ if !keeps_text => Verdict::Differs,
             // The links may be alternatives, so one that agrees outweighs the others.
@@ -63,13 +68,15 @@ impl<'a> Matcher<'a> {
                 .max_by_key(|verdict| (!matches!(verdict, Verdict::Agrees(_)), *verdict))
                 .unwrap_or(Verdict::Silent),
         };
+        let is_sure = matches!(verdict, Verdict::Agrees(Agreement { is_exact: true, .. }));
+        tally.has_same_id &= is_sure || role > Role::Fixed;
         match verdict {
             Verdict::Agrees(Agreement { is_exact, weight, parent, whole }) => {
                 let is_whole_name =
                     role == Role::Name && (whole || !reference.fragments.is_empty());
                 tally.result.is_named |= is_whole_name;
                 tally.result.is_set_apart |= weight == TELLING && role <= Role::Fixed;
-                tally.has_key |= role == Role::Key;
+                tally.has_key |= role == Role::Key && !kind.id_parts.are_known();
                 tally.identity_is_open |= role == Role::Key && !is_exact;
                 tally.result.score += if is_whole_name { NAME } else { weight };
                 tally.result.parents.push(parent);
@@ -89,7 +96,8 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn link(&self, old: usize, link: &Link, reference: &Reference) -> Verdict {
+    /// `would_show` says that the old value would mention its parent, if it had such a one.
+    fn link(&self, old: usize, link: &Link, would_show: bool) -> Verdict {
         let mentions = self.links.parents(link.channel, old);
         let is_target =
             |new: usize| link.targets.is_empty() || link.targets.binary_search(&new).is_ok();
@@ -112,7 +120,6 @@ impl<'a> Matcher<'a> {
             [only] => is_free(only) && self.is_plausible(parent, *only),
             _ => true,
         };
-        let would_show = reference.verbatim && !self.links.channels[link.channel].is_blind;
         match (kept, &link.targets[..]) {
             (Some(agrees), _) => agrees,
             _ if mentions.iter().any(|mention| could_be(mention.parent)) => Verdict::Pending,

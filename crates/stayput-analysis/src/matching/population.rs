@@ -252,17 +252,12 @@ impl<'a> Kind<'a> {
                 let is_named = values.get("name").is_some_and(|name| name.expose().is_some());
                 let is_ignored = settings.ignores(self.name, name);
                 self.has_ignored |= is_ignored;
-                let role = match Roles::of(self.name, is_named).role(name) {
-                    _ if is_ignored => Role::Ignored,
-                    Role::Setting => self.id_parts.role(name, 0).unwrap_or(Role::Setting),
-                    role => role,
+                let role = match is_ignored {
+                    true => Role::Ignored,
+                    false => Roles::of(self.name, is_named).role(name),
                 };
-                self.attributes.push(Attribute {
-                    name,
-                    role,
-                    is_known: false,
-                    holds_id_part: role == Role::Setting && self.id_parts.lie_within(name),
-                });
+                let holds_id_part = self.id_parts.lie_within(name);
+                self.attributes.push(Attribute { name, role, is_known: false, holds_id_part });
                 self.attribute_ids.insert(name, id);
                 id
             }

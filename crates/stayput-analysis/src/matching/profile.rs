@@ -122,11 +122,7 @@ impl Flattener<'_> {
     }
 
     fn push(&mut self, at: Leaf, text: &str) {
-        let attribute = self.kind.attribute(at.attribute);
-        let in_id =
-            attribute.holds_id_part.then(|| self.kind.id_parts.role(attribute.name, at.path));
         self.leaves.push(Leaf {
-            role: in_id.flatten().unwrap_or(at.role),
             value: hash::of((at.attribute, at.path, text)),
             shape: shape(text),
             ..at

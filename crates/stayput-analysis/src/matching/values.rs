@@ -6,7 +6,7 @@ use super::matcher::Matcher;
 use super::population::{Attribute, NEW, OLD};
 use super::profile::{Leaf, Shape, runs};
 use super::weights::{
-    DEFAULTS, DEFINING, IDENTICAL, LABEL, NAME, SETTING_ADDED_OR_DROPPED, TELLING,
+    DEFAULTS, DEFINING, IDENTICAL, LABEL, NAME, OTHER_ID, SETTING_ADDED_OR_DROPPED, TELLING,
 };
 use crate::providers::roles::{Role, is_place};
 
@@ -22,7 +22,7 @@ impl<'a> Matcher<'a> {
     pub fn values(&self, old: usize, new: usize) -> Tally<'a> {
         let (before, after) = (&self.population.olds[old], &self.population.news[new]);
         let kind = &self.population.kinds[after.kind];
-        let mut tally = Tally { keys_make_the_id: kind.id_parts.are_whole(), ..Tally::default() };
+        let mut tally = Tally { has_same_id: kind.id_parts.are_whole(), ..Tally::default() };
         tally
             .result
             .differing
@@ -34,8 +34,20 @@ impl<'a> Matcher<'a> {
             let attribute = kind.attribute(olds.first().unwrap_or_else(|| &news[0]).attribute);
             lone.note(attribute, [olds, news]);
             let has_unknown = news.iter().any(|leaf| leaf.shape == Shape::Unknown);
-            tally.identity_is_open |=
-                has_unknown && (attribute.role == Role::Name || attribute.holds_id_part);
+            tally.identity_is_open |= has_unknown && attribute.role == Role::Name;
+            if kind.id_parts.are_known() {
+                // The old objects cannot show that a word which they all lack is no part of their `id`.
+                let is_added = olds.is_empty()
+                    && attribute.role == Role::Setting
+                    && news.iter().any(|leaf| leaf.shape >= Shape::Word);
+                let is_hidden = has_unknown
+                    && attribute.holds_id_part
+                    && !self.links.references[new].iter().any(|it| {
+                        it.attribute == news[0].attribute
+                            && kind.id_parts.include(attribute.name, 0)
+                    });
+                tally.has_same_id &= !is_added && !is_hidden;
+            }
             let (mut weight, mut loss) = (0, None::<(i32, Role)>);
             for (olds, news) in runs(olds, news, |leaf| leaf.path) {
                 let leaf = olds.first().unwrap_or_else(|| &news[0]);
@@ -69,7 +81,13 @@ impl<'a> Matcher<'a> {
                         labels::penalty(attribute, before, after)
                     });
                     let is_first_set = leaf.role == Role::Setting && stated(olds).next().is_none();
-                    let penalty = if is_first_set { SETTING_ADDED_OR_DROPPED } else { penalty };
+                    let is_in_id = kind.id_parts.include(attribute.name, leaf.path);
+                    tally.has_same_id &= !is_in_id;
+                    let penalty = match (is_in_id, is_first_set) {
+                        (true, _) => OTHER_ID,
+                        (false, true) => SETTING_ADDED_OR_DROPPED,
+                        (false, false) => penalty,
+                    };
                     loss = loss.into_iter().chain([(penalty, leaf.role)]).min();
                 }
             }
@@ -130,7 +148,7 @@ impl<'a> Matcher<'a> {
     }
 }
 
-/// For each side, an attribute that only it sets. One that takes another's place is no mere default.
+/// For each side, the last attribute that only it sets. One that takes another's place is no mere default.
 #[derive(Default)]
 struct Lone<'a> {
     parents: [Option<&'a str>; 2],

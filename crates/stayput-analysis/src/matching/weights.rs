@@ -1,6 +1,6 @@
 //! What each piece of evidence is worth. A pair needs [`ENOUGH`], and [`MARGIN`] over every rival.
 //!
-//! Nothing here depends on which other candidates are left, so being the last one left is no evidence.
+//! No weight grows as other candidates are paired, so being the last one left is no evidence.
 
 pub const SURE: i32 = 90;
 pub const LIKELY: i32 = 60;
@@ -35,6 +35,8 @@ pub const LABEL_FOLLOWS_KEY: i32 = 5;
 pub const LABEL_FOLLOWS_NAME: i32 = -15;
 /// A label that another module only adds to or shortens.
 pub const LABEL_EXTENDED: i32 = -5;
+/// A setting differs that the old object's `id` repeats.
+pub const OTHER_ID: i32 = -60;
 pub const OTHER_SETTING: i32 = -15;
 pub const SETTING_ADDED_OR_DROPPED: i32 = -3;
 /// A reference that can be repointed now leads to another object.

@@ -11,8 +11,15 @@ pub fn ownership_rank(kind: &str) -> usize {
     kind.len()
 }
 
-/// Whether the attribute says where to reach the object, so that no text holds it by chance.
+/// Whether the attribute says where to reach the object, if the provider computes it.
 pub fn locates(attribute: &str) -> bool {
     const ENDINGS: [&str; 5] = ["url", "uri", "endpoint", "dns_name", "fqdn"];
     matches!(attribute, "arn" | "self_link") || ENDINGS.iter().any(|it| attribute.ends_with(it))
+}
+
+/// Whether the attribute holds something made for this object alone, unlike its region or its owner.
+pub fn is_generated(attribute: &str) -> bool {
+    const WORDS: [&str; 9] =
+        ["result", "hex", "base64", "b64", "pem", "openssh", "secret", "token", "password"];
+    locates(attribute) || attribute.split('_').any(|word| WORDS.contains(&word))
 }

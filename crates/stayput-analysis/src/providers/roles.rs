@@ -109,6 +109,7 @@ const BY_ATTRIBUTE: &[(Role, &[&str])] = &[
         "scope", "vpc_id", "subnet_id", "zone_id", "managed_zone", "bucket", "cluster", "cluster_name", "instance",
         "database", "dataset_id", "key_ring", "repository", "role", "user", "group", "rest_api_id", "api_id",
         "user_pool_id", "file_system_id", "load_balancer_arn", "listener_arn", "event_bus_name", "backend", "router",
+        "datacenter",
     ]),
     (Role::Defining, &[
         "triggers", "triggers_replace", "keepers", "name_prefix", "bucket_prefix", "identifier_prefix", "private_ip",

@@ -3,6 +3,7 @@
 mod change;
 mod corpus;
 mod fixes;
+mod lookalikes;
 mod pairing;
 mod refactors;
 mod rules;

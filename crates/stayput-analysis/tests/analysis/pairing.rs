@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::change::{Change, create, delete, entry};
+use crate::change::{Change, create, delete};
 
 #[test]
 fn a_child_whose_optional_parent_is_new_is_new_too() {
@@ -146,87 +146,4 @@ fn a_reference_whose_target_moves_too_is_not_said_to_change() {
     let words = crate::corpus::case("moves-aws-keys-by-alias").change.words();
     assert!(words.contains("`enable_key_rotation` and `tags` still change"), "{words}");
     assert!(!words.contains("target_key_id"), "{words}");
-}
-
-#[test]
-fn a_twin_that_is_left_over_does_not_vouch_for_its_parent() {
-    let tags = json!({"Name": "office"});
-    let site = |peer: &str, id: &str| json!({"peer": peer, "tags": tags, "id": id});
-    let link = |site: &str| json!({"cluster": site, "hub": "hub.example.com", "tags": tags});
-    let mut entries = Vec::new();
-    let mut head = String::new();
-    for (old, new, peers) in [("a", "x", ["192.0.2.1"; 2]), ("b", "y", ["192.0.2.2", "192.0.2.3"])]
-    {
-        let id = format!("site-{old}");
-        entries.extend([
-            delete(&format!("acme_site.{old}"), site(peers[0], &id)),
-            delete(&format!("acme_link.{old}"), link(&id)),
-            create(&format!("acme_site.{new}"), site(peers[1], "?")),
-            create(&format!("acme_link.{new}"), link("?")),
-        ]);
-        head += &format!("resource \"acme_site\" \"{new}\" {{}}\n");
-        head += &format!("resource \"acme_link\" \"{new}\" {{ cluster = acme_site.{new}.id }}\n");
-    }
-    assert_eq!(
-        Change::of(entries).file("main.tf", "", &head).moves(),
-        ["acme_link.a -> acme_link.x", "acme_site.a -> acme_site.x"]
-    );
-}
-
-#[test]
-fn twins_in_one_document_are_told_apart_by_their_keys_and_not_by_their_names() {
-    let secret = |result: &str| json!({"length": 8, "result": result});
-    let before = json!({"document": json!({"csrf": "first", "cookie": "second"}).to_string()});
-    let entries = [
-        delete("random_password.cookie", secret("first")),
-        delete("random_password.csrf", secret("second")),
-        create("random_password.app_cookie", secret("?")),
-        create("random_password.app_csrf", secret("?")),
-        entry("acme_app.a", &["update"], before, json!({"document": "?"})),
-    ];
-    let head = r#"
-resource "random_password" "app_cookie" {}
-resource "random_password" "app_csrf" {}
-resource "acme_app" "a" {
-  document = jsonencode({ csrf = random_password.app_csrf.result, cookie = random_password.app_cookie.result })
-}
-"#;
-    assert_eq!(
-        Change::of(entries.clone()).file("main.tf", "", head).moves(),
-        [
-            "random_password.cookie -> random_password.app_csrf",
-            "random_password.csrf -> random_password.app_cookie"
-        ]
-    );
-    let references = ["random_password.app_csrf.result", "random_password.app_cookie.result"];
-    let blocks = json!([
-        {"address": "random_password.app_cookie"},
-        {"address": "random_password.app_csrf"},
-        {"address": "acme_app.a", "expressions": {"document": {"references": references}}},
-    ]);
-    let configuration = json!({"configuration": {"root_module": {"resources": blocks}}});
-    assert_eq!(Change::default().plan("main", ".", entries, configuration).moves(), [""; 0]);
-}
-
-#[test]
-fn the_arguments_in_an_id_are_the_identity_unless_a_number_is_in_it_too() {
-    let moves = |id: &str, new: serde_json::Value| {
-        let old = json!({"id": id, "kind": "udp", "port": 53, "weight": 1});
-        Change::of([delete("acme_opening.a", old), create("acme_opening.b", new)]).moves().len()
-    };
-    assert_eq!(moves("edge/udp", json!({"kind": "udp", "port": 54, "weight": 2})), 1);
-    assert_eq!(moves("edge/udp", json!({"kind": "tcp", "port": 53, "weight": 1})), 0);
-    assert_eq!(moves("edge/udp/53", json!({"kind": "udp", "port": 54, "weight": 1})), 0);
-}
-
-#[test]
-fn a_setting_that_takes_anothers_place_is_a_difference() {
-    let moves = |new: serde_json::Value| {
-        let old = json!({"domain": "example.com", "email": null});
-        Change::of([delete("acme_reader.sales", old), create("acme_reader.all[\"sales\"]", new)])
-            .moves()
-            .len()
-    };
-    assert_eq!(moves(json!({"domain": "example.com", "email": null})), 1);
-    assert_eq!(moves(json!({"domain": null, "email": "sales@example.com"})), 0);
 }

@@ -224,3 +224,40 @@ fn the_source_takes_variables_from_the_files_that_terraform_loads_in_their_order
     let overridden = edited("terraform.tfvars.json").file("a.auto.tfvars", winner, winner);
     assert_eq!(overridden.findings(), [""; 0]);
 }
+
+#[test]
+fn sharing_an_argument_with_a_deleted_object_is_not_using_it() {
+    let findings = |attribute: &str| {
+        let image =
+            json!({"image_uri": "registry.example.com/app", "arn": "arn:aws:lambda:::worker"});
+        let uses = json!({"target": image[attribute]});
+        let entries = [
+            delete("aws_lambda_function.worker", image),
+            entry("acme_app.api", &["no-op"], uses.clone(), uses),
+        ];
+        let block = json!({"address": "acme_app.api", "expressions": {"target": {}}});
+        let configuration = json!({"configuration": {"root_module": {"resources": [block]}}});
+        let app = |target: &str| format!("resource \"acme_app\" \"api\" {{ target = {target} }}\n");
+        let base = app(&format!("aws_lambda_function.worker.{attribute}"))
+            + "resource \"aws_lambda_function\" \"worker\" { image_uri = var.image }\n";
+        let change = Change::default().plan("main", ".", entries, configuration);
+        change.file("main.tf", &base, &app("var.target")).findings()
+    };
+    assert_eq!(findings("arn"), ["error missed-removed"]);
+    assert_eq!(findings("image_uri"), ["warning unguarded-destroy"]);
+}
+
+#[test]
+fn a_module_keeps_its_history_when_it_is_wrapped_but_not_when_it_is_copied_without() {
+    let call = |directory: &str| format!("module \"db\" {{ source = \"{directory}\" }}\n");
+    let object = "resource \"aws_db_instance\" \"this\" {}\n";
+    let old = format!(
+        "{object}moved {{\n  from = aws_db_instance.main\n  to = aws_db_instance.this\n}}\n"
+    );
+    let findings = |new: &str| {
+        let change = Change::default().file("main.tf", &call("./db"), &call("./next"));
+        change.file("db/main.tf", &old, &old).file("next/main.tf", "", new).findings()
+    };
+    assert_eq!(findings(&call("../db")), [""; 0]);
+    assert_eq!(findings(object), ["warning move-history-removed"]);
+}

@@ -1,102 +1,78 @@
 //! References that the change replaces with the very text that they gave.
 
-use std::collections::BTreeSet;
-
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use stayput_terraform::config::{Access, Block, Expr, Module};
-use stayput_terraform::plan::Change;
 use stayput_terraform::{Address, Value};
 
 use crate::context::Context;
 use crate::providers::handles;
-use crate::stack::ObjectId;
+use crate::stack::{ObjectId, SourceModule};
 
 /// No ARN or URL is longer.
 const MAX_HANDLE: usize = 2048;
-/// How many locals a reference is followed through.
-const MAX_LOCALS: usize = 16;
 
 /// For each destroyed object, one that referred to it in the base and still holds its address.
 pub fn users<'a>(context: &Context<'a>, deletes: &[ObjectId]) -> HashMap<ObjectId, &'a Address> {
     let stack = &context.stacks[deletes[0].stack];
     let mut users = HashMap::default();
     let Some((base, head)) = stack.base().zip(stack.head.as_ref()) else { return users };
-    let mut by_label = HashMap::<&str, HashMap<&str, ObjectId>>::default();
+    let mut gone = HashMap::<&str, ObjectId>::default();
     for &id in deletes.iter().filter(|&&id| head.declares(context.target(id)) == Some(false)) {
-        let known = locators(context.change(id).before()).map(|locator| (locator, id));
-        by_label.entry(context.target(id).label()).or_default().extend(known);
+        let Some(block) = base.block(context.target(id)) else { continue };
+        gone.extend(locators(context.change(id).before(), block).map(|locator| (locator, id)));
     }
-    let staying = stack.objects().map(|(_, change)| change);
-    let staying: Vec<&Change> =
-        staying.filter(|it| !by_label.is_empty() && it.action.is_declared()).collect();
-    let mut reach = Reach { gone: &by_label, known: HashMap::default() };
-    for instances in staying.chunk_by(|a, b| a.address.same_block(&b.address)) {
-        let address = &instances[0].address;
-        let Some(body) = stack.plan.configuration().block(address).map(|it| &it.body) else {
-            continue;
-        };
+    for (_, change) in stack.objects().filter(|(_, it)| !gone.is_empty() && it.action.is_declared())
+    {
+        let address = &change.address;
+        let Some(Block { body, .. }) = stack.plan.configuration().block(address) else { continue };
         // What the provider computes may only mirror an object that is about to go.
         let is_set = |name: &str| body.get(name).is_some() || body.blocks(name).count() > 0;
-        let levels = (0..address.len()).filter_map(|depth| {
-            let module = base.descend(&address[..depth])?.module;
-            Some((module, module.get(&address[depth].label)?))
-        });
-        for locators in levels.flat_map(|(module, block)| reach.of_block(module, block)) {
-            for change in instances {
-                let set = change.after().members().iter().filter(|(name, _)| is_set(name));
-                let found = set.flat_map(|(_, value)| value.texts()).flat_map(possible_locators);
-                for &id in found.filter_map(|text| by_label[locators].get(text)) {
-                    users.entry(id).or_insert(&change.address);
-                }
+        let set = change.after().members().iter().filter(|(name, _)| is_set(name));
+        let found = set.flat_map(|(_, value)| value.texts()).flat_map(possible_locators);
+        for &id in found.filter_map(|text| gone.get(text)) {
+            if !users.contains_key(&id) && referred(base, address, context.target(id)) {
+                users.insert(id, address);
             }
         }
     }
     users
 }
 
-/// The deleted blocks that the base's expressions refer to, directly or through locals.
-struct Reach<'r, T> {
-    gone: &'r HashMap<&'r str, T>,
-    /// By a local's expression.
-    known: HashMap<*const Expr, BTreeSet<&'r str>>,
+/// Whether the user's block, or a module call on the way to it, drew on the other's.
+fn referred(base: &SourceModule, user: &Address, used: &Address) -> bool {
+    (0..user.len()).any(|depth| {
+        let Some(SourceModule { module, .. }) = base.descend(&user[..depth]) else { return false };
+        let mut bodies = Vec::from_iter(module.get(&user[depth].label).map(|block| &block.body));
+        let mut expressions = Vec::new();
+        while let Some(body) = bodies.pop() {
+            let arguments = body.attributes.iter().filter(|it| it.name != "depends_on");
+            expressions.extend(arguments.map(|it| &it.expr));
+            bodies.extend(body.blocks.iter().map(|nested| &nested.body));
+        }
+        names(module, expressions, used.label())
+    })
 }
 
-impl<'r, T> Reach<'r, T> {
-    fn of_block(&mut self, module: &Module, block: &Block) -> BTreeSet<&'r str> {
-        let arguments = block.body.attributes.iter();
-        let mut labels = BTreeSet::from_iter(arguments.flat_map(|it| self.of(module, &it.expr, 0)));
-        labels.extend(block.body.blocks.iter().flat_map(|nested| self.of_block(module, nested)));
-        labels
-    }
-
-    fn of(&mut self, module: &Module, expr: &Expr, depth: usize) -> BTreeSet<&'r str> {
-        let mut labels = BTreeSet::new();
+/// Whether any of the expressions refers to a block, directly or through locals.
+fn names<'m>(module: &'m Module, mut expressions: Vec<&'m Expr>, label: &str) -> bool {
+    let (mut is_named, mut followed) = (false, HashSet::default());
+    while let Some(expr) = expressions.pop().filter(|_| !is_named) {
         expr.walk(&mut |inner| {
             let Expr::Reference(root, steps) = inner else { return };
             let Some(Access::Attribute(name)) = steps.first() else { return };
-            match module.locals.get(name).filter(|_| root == "local" && depth < MAX_LOCALS) {
-                Some(local) => {
-                    let place = std::ptr::from_ref(local);
-                    if !self.known.contains_key(&place) {
-                        // Taken first, since locals can form a cycle.
-                        self.known.insert(place, BTreeSet::new());
-                        let reached = self.of(module, local, depth + 1);
-                        self.known.insert(place, reached);
-                    }
-                    labels.extend(&self.known[&place]);
-                }
-                None => {
-                    let gone = self.gone.get_key_value(&*format!("{root}.{name}"));
-                    labels.extend(gone.map(|(label, _)| *label));
-                }
+            is_named |= label.split_once('.') == Some((root, name));
+            if root == "local" && followed.insert(name.clone()) {
+                expressions.extend(module.locals.get(name));
             }
         });
-        labels
     }
+    is_named
 }
 
-fn locators<'v>(object: &'v Value) -> impl Iterator<Item = &'v str> {
-    let members = object.members().iter().filter(|(name, _)| handles::locates(name));
+/// An argument such as a subscription's `endpoint` says where another object is.
+fn locators<'v>(object: &'v Value, block: &Block) -> impl Iterator<Item = &'v str> {
+    let is_own = |name: &str| handles::locates(name) && block.body.get(name).is_none();
+    let members = object.members().iter().filter(move |(name, _)| is_own(name));
     members.filter_map(|(_, value)| value.expose()).map(without_scheme).filter(|it| !it.is_empty())
 }
 
