@@ -80,6 +80,11 @@ impl<'a> Matcher<'a> {
                 tally.identity_is_open |= role == Role::Key && !is_exact;
                 tally.result.score += if is_whole_name { NAME } else { weight };
                 tally.result.parents.push(parent);
+                // With no source, it may as well have gone to another of the parents that it can name.
+                tally.result.is_pending |= !is_exact
+                    && role <= Role::Scope
+                    && reference.links.iter().any(|link| link.targets.len() > 1)
+                    && self.population.stack(before.id).head.is_none();
             }
             Verdict::Silent => tally.identity_is_open |= role == Role::Key,
             Verdict::Pending => {

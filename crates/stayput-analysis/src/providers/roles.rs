@@ -109,7 +109,8 @@ const BY_ATTRIBUTE: &[(Role, &[&str])] = &[
         "scope", "vpc_id", "subnet_id", "zone_id", "managed_zone", "bucket", "cluster", "cluster_name", "instance",
         "database", "dataset_id", "key_ring", "repository", "role", "user", "group", "rest_api_id", "api_id",
         "user_pool_id", "file_system_id", "load_balancer_arn", "listener_arn", "event_bus_name", "backend", "router",
-        "datacenter",
+        "datacenter", "namespace_id", "namespace_name", "cluster_id", "cluster_arn", "repository_id",
+        "organization_id", "folder_id",
     ]),
     (Role::Defining, &[
         "triggers", "triggers_replace", "keepers", "name_prefix", "bucket_prefix", "identifier_prefix", "private_ip",
