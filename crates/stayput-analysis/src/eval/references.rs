@@ -222,15 +222,24 @@ impl<'a> Evaluator<'a> {
 }
 
 /// The one member that a compound key such as `loader/raw` names.
-fn named_within<'m>(members: &'m BTreeMap<SmolStr, Sym>, key: &str) -> Option<&'m Sym> {
+fn named_within<'m>(members: &'m BTreeMap<SmolStr, Sym>, key: &'m str) -> Option<&'m Sym> {
     const MAX_PARTS: usize = 16;
     let gaps = || key.match_indices(|c: char| !c.is_alphanumeric()).take(MAX_PARTS);
     let starts = [0].into_iter().chain(gaps().map(|(at, gap)| at + gap.len()));
     let parts = starts.flat_map(|start| {
         gaps().map(|(at, _)| at).chain([key.len()]).filter_map(move |end| key.get(start..end))
     });
-    let mut named = parts.filter_map(|part| members.get(part));
-    named.next().filter(|_| named.next().is_none())
+    let mut named = parts.filter_map(|part| members.get_key_value(part));
+    let (name, member) = named.next().filter(|_| named.next().is_none())?;
+    // `worker_db` may as well mean `db-worker` as `db`.
+    let words = |text| str::split(text, |c: char| !c.is_alphanumeric());
+    let is_rival = |other: &'m SmolStr| {
+        other != name && words(other).all(|word| words(key).take(MAX_PARTS).any(|it| it == word))
+    };
+    let mut others = words(key).take(MAX_PARTS).flat_map(|word| {
+        members.range(SmolStr::from(word)..).take(MAX_PARTS).map(|(other, _)| other)
+    });
+    (!others.any(is_rival)).then_some(member)
 }
 
 pub(super) fn linked(change: usize, attribute: Option<SmolStr>) -> Sym {

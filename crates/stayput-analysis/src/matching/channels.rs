@@ -19,7 +19,7 @@ pub struct Channel {
     /// A mention can be too short to find.
     pub is_blind: bool,
     pub parent_kinds: BTreeSet<usize>,
-    /// For a child with several parents: those under each key of its value.
+    /// For a child whose value has keys: its parents under each.
     pub keyed: HashMap<usize, HashMap<u64, Vec<Mention>>>,
 }
 
@@ -100,7 +100,7 @@ impl<'c, 'a> Channels<'c, 'a> {
             }
             let holders = found.iter().map(|mention| olds[mention.parent].kind);
             channel.parent_kinds.extend(holders.min_by_key(|&it| ownership_rank(kinds[it].name)));
-            if found.len() > 1 {
+            if !found.is_empty() && value.expose().is_none_or(|it| it.starts_with(['{', '['])) {
                 channel.keyed.insert(child, search.by_key(value));
             }
             if !found.is_empty() {

@@ -40,6 +40,8 @@ pub enum Reason {
 #[derive(Default)]
 pub struct Circumstances {
     pub score: i32,
+    /// The part of that which would hold for the old object's twin too.
+    pub for_any_twin: i32,
     /// What the two addresses suggest, which counts only once all else is exhausted.
     pub by_address: i32,
     /// The part of that which comes from a kept name or key.

@@ -89,7 +89,14 @@ impl<'a> Matcher<'a> {
         } else {
             self.lineage.relation(stacks, from, to)
         };
-        reason.into_iter().for_each(|reason| circumstances.add(SAME_SOURCE, reason));
+        let Some(reason) = reason else { return };
+        circumstances.add(SAME_SOURCE, reason);
+        // The labels in references do not say which instance is meant.
+        if reason == Reason::SameBlock
+            || (reason == Reason::ReferencesRenamed && to.key().is_some())
+        {
+            circumstances.for_any_twin += SAME_SOURCE;
+        }
     }
 
     /// The old objects whose `each.value` or renamed references are this one's.

@@ -107,8 +107,11 @@ impl Links {
     /// What a referrer's old self mentioned in the place where it now refers to a new object.
     pub fn mentioned_before(&self, referrer: &Referrer, old: usize) -> &[Mention] {
         let keyed = self.channels[referrer.channel].keyed.get(&old);
-        let in_place = keyed.zip(referrer.under).and_then(|(keyed, key)| keyed.get(&key));
-        in_place.map_or_else(|| self.parents(referrer.channel, old), Vec::as_slice)
+        let all = self.parents(referrer.channel, old);
+        let Some((keyed, key)) = keyed.zip(referrer.under) else { return all };
+        // What filled another key says nothing of this one. Inside a longer text, the keys are not known.
+        let elsewhere = if all.iter().all(|mention| mention.whole) { &[] } else { all };
+        keyed.get(&key).map_or(elsewhere, Vec::as_slice)
     }
 }
 

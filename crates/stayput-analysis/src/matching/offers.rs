@@ -1,11 +1,10 @@
 //! The old objects that each new one could be, with the evidence for each.
 
-use super::Reason;
 use super::candidates::FEW;
 use super::comparison::Comparison;
 use super::evidence::Circumstances;
 use super::matcher::Matcher;
-use super::weights::{CLAIMED_ELSEWHERE, DECISIVE, ENOUGH, NAME, SAME_SOURCE, STAYS, SURE};
+use super::weights::{CLAIMED_ELSEWHERE, DECISIVE, ENOUGH, NAME, STAYS, SURE};
 
 pub struct Offer<'a> {
     pub old: usize,
@@ -30,12 +29,11 @@ impl Offer<'_> {
     /// Whether something speaks for this old object that would not speak for its twin.
     pub fn is_singled_out(&self, reads_addresses: bool) -> bool {
         let (own, around) = (&self.comparison, &self.circumstances);
-        let alike = if around.reasons.contains(&Reason::SameBlock) { SAME_SOURCE } else { 0 };
         own.is_named
             || own.is_identified
             || own.is_defined
             || own.is_set_apart
-            || around.score > alike
+            || around.score > around.for_any_twin
             || (reads_addresses && around.by_address > 0)
     }
 

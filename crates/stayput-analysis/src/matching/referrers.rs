@@ -58,6 +58,7 @@ impl Matcher<'_> {
             Some((weight, reason)) => {
                 circumstances.is_decisive = weight == REFERRER && !leads_elsewhere;
                 circumstances.add(weight, reason);
+                circumstances.for_any_twin += if weight < REFERRER { weight } else { 0 };
             }
             None if leads_elsewhere => circumstances.object(REFERRER_LEADS_ELSEWHERE),
             None if !referrers.is_empty() && !may_be_kept && self.links.is_mentioned[old] => {
