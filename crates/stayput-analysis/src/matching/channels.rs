@@ -95,17 +95,18 @@ impl<'c, 'a> Channels<'c, 'a> {
             let search = Search { handles: &handles, stack: id.stack, spelling: kind.spelling };
             let mut found = search.all(value);
             found.retain(|mention| olds[mention.parent].id != *id);
+            if found.is_empty() {
+                continue;
+            }
             for mention in &found {
                 channel.children.entry(mention.parent).or_default().push(child);
             }
             let holders = found.iter().map(|mention| olds[mention.parent].kind);
             channel.parent_kinds.extend(holders.min_by_key(|&it| ownership_rank(kinds[it].name)));
-            if !found.is_empty() && value.expose().is_none_or(|it| it.starts_with(['{', '['])) {
+            if value.expose().is_none_or(|it| it.starts_with(['{', '['])) {
                 channel.keyed.insert(child, search.by_key(value));
             }
-            if !found.is_empty() {
-                channel.parents.insert(child, found);
-            }
+            channel.parents.insert(child, found);
         }
         channel
     }

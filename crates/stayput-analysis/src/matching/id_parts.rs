@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashSet};
 use stayput_terraform::Value;
 
 use super::profile::step;
+use super::texts::{are_edges, each_text};
 use crate::providers::roles::{Role, Roles, nested_role};
 
 /// A shorter text, or a number, can be in an `id` by chance.
@@ -75,7 +76,7 @@ impl<'a> IdParts<'a> {
                 Role::Name | Role::Key => return None,
                 role if nested_role(name, role, "name") == Role::Name => return None,
                 Role::Ignored | Role::Tag => {}
-                role => each_text(value, 0, true, &mut |path, text| {
+                role => each_text(value, 0, step, |path, text| {
                     let place = (role == Role::Setting).then_some((&**name, path));
                     if id.contains(text) {
                         candidates.push((text.to_owned(), place));
@@ -100,23 +101,9 @@ impl<'a> IdParts<'a> {
     }
 }
 
-fn each_text(value: &Value, path: u32, parses: bool, visit: &mut impl FnMut(u32, &str)) {
-    value.items().iter().for_each(|item| each_text(item, path, parses, visit));
-    for (name, member) in value.members() {
-        each_text(member, step(path, name), parses, visit);
-    }
-    let Some(text) = value.expose().filter(|text| !text.is_empty()) else { return };
-    match parses.then(|| Value::document(text)).flatten() {
-        Some(document) => each_text(&document, path, false, visit),
-        None => visit(path, text),
-    }
-}
-
 /// Takes a part out of an `id`, if it stands there as whole words.
 fn cut(id: &mut String, part: &str) -> bool {
-    let is_edge = |c: Option<char>| !c.is_some_and(char::is_alphanumeric);
-    let found = id.match_indices(part).map(|(at, _)| at..at + part.len()).find(|span| {
-        is_edge(id[..span.start].chars().next_back()) && is_edge(id[span.end..].chars().next())
-    });
+    let mut spans = id.match_indices(part).map(|(at, _)| at..at + part.len());
+    let found = spans.find(|span| are_edges(&id[..span.start], &id[span.end..]));
     found.map(|span| id.replace_range(span, " ")).is_some()
 }

@@ -3,6 +3,7 @@
 use stayput_terraform::{Address, Key, Value};
 
 use super::population::{Attribute, Node};
+use super::texts::are_edges;
 use super::weights::{LABEL_EXTENDED, LABEL_FOLLOWS_KEY, LABEL_FOLLOWS_NAME, OTHER_LABEL};
 use crate::providers::roles::{Role, nested_role};
 
@@ -50,11 +51,7 @@ fn masked(labels: &[String], own: &[String], other: &[String]) -> Vec<String> {
 }
 
 fn has_part(whole: &str, part: &str) -> bool {
-    let is_edge = |c: Option<char>| !c.is_some_and(char::is_alphanumeric);
-    let split = whole.split_once(part);
-    split.is_some_and(|(head, tail)| {
-        is_edge(head.chars().next_back()) && is_edge(tail.chars().next())
-    })
+    whole.split_once(part).is_some_and(|(head, tail)| are_edges(head, tail))
 }
 
 fn keys(address: &Address) -> Vec<String> {

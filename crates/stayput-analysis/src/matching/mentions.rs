@@ -6,6 +6,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use stayput_terraform::Value;
 
+use super::texts::each_text;
 use crate::hash;
 use crate::providers::normalise::Spelling;
 
@@ -95,22 +96,16 @@ impl Search<'_> {
 
     /// By the hash of the innermost key that each stands under, in a JSON document too.
     pub fn by_key(self, value: &Value) -> HashMap<u64, Vec<Mention>> {
-        let mut found = HashMap::default();
-        self.walk(value, "", true, &mut found);
+        let mut found = HashMap::<u64, Vec<Mention>>::default();
+        each_text(
+            value,
+            hash::of(""),
+            |_, key| hash::of(key),
+            |key, text| {
+                self.in_text(text).for_each(|mention| found.entry(key).or_default().push(mention));
+            },
+        );
         found.into_iter().map(|(key, mentions)| (key, distinct(mentions))).collect()
-    }
-
-    fn walk(self, value: &Value, key: &str, parses: bool, found: &mut HashMap<u64, Vec<Mention>>) {
-        value.items().iter().for_each(|item| self.walk(item, key, parses, found));
-        value.members().iter().for_each(|(key, member)| self.walk(member, key, parses, found));
-        let Some(text) = value.expose() else { return };
-        if let Some(document) = parses.then(|| Value::document(text)).flatten() {
-            self.walk(&document, key, false, found);
-        } else if let mentions = self.in_text(text).collect::<Vec<_>>()
-            && !mentions.is_empty()
-        {
-            found.entry(hash::of(key)).or_default().extend(mentions);
-        }
     }
 
     fn in_text(self, text: &str) -> impl Iterator<Item = Mention> + use<> {

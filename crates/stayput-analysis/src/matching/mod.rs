@@ -27,6 +27,7 @@ mod reach;
 mod referrers;
 mod renames;
 mod sites;
+mod texts;
 mod values;
 mod weights;
 
